@@ -1,0 +1,34 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.shortcuts import resolve_url
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+class TextGZipMiddleware(GZipMiddleware):
+    """Compress pages and drawings; photos and archives are compressed already."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.get("Content-Type", "").startswith(("text/", "image/svg", "application/json")):
+            return super().process_response(request, response)
+        return response
+
+
+def fragment_middleware(get_response: Handler) -> Handler:
+    """Keep caches from mixing a page with its fragment, and the sign-in page from being swapped into one."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        location = response.get("Location", "")
+        if "HX-Request" in request.headers and location.startswith(resolve_url(settings.LOGIN_URL)):
+            return HttpResponseClientRedirect(location)
+        if response.get("Content-Type", "").startswith("text/html"):
+            patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware

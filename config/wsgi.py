@@ -1,0 +1,12 @@
+"""The production entry point: serves static files under hashed names, compressed."""
+
+import os
+
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+os.environ.setdefault("INSEAM_HASHED_STATIC", "true")
+
+application = get_wsgi_application()
+call_command("collectstatic", interactive=False, verbosity=0)

@@ -1,0 +1,1 @@
+from . import consultations, dashboard, finders, knowledge, panels, sizes

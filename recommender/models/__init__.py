@@ -1,0 +1,1 @@
+from . import consultations, finders, knowledge, learning, panels, sizes

@@ -1,0 +1,1 @@
+from . import imports, ontology, outfits, products, recognition, shop, styles

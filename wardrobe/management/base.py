@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from wardrobe.errors import InputError
+
+
+class InseamCommand(BaseCommand):
+    """A command that reports bad input by its cause, with no traceback."""
+
+    requires_system_checks = ()
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        except (InputError, OSError) as error:
+            raise CommandError(str(error)) from error
+
+    def tell(self, message: str) -> None:
+        """Write to standard error, which leaves standard output to results."""
+        self.stderr.write(message, style_func=str)

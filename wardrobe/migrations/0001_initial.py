@@ -1,0 +1,146 @@
+import django.core.validators
+import django.db.models.deletion
+import django.utils.timezone
+import wardrobe.models.outfits
+from django.conf import settings
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Attribute',
+            fields=[
+                ('key', models.SlugField(max_length=60, primary_key=True, serialize=False)),
+                ('name', models.CharField(max_length=60)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Product',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(max_length=255, unique=True, verbose_name='id')),
+                ('title', models.CharField(max_length=300)),
+                ('brand', models.CharField(blank=True, max_length=100)),
+                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
+                ('description', models.TextField(blank=True)),
+                ('currency', models.CharField(blank=True, max_length=3)),
+                ('url', models.URLField(blank=True, max_length=2000, verbose_name='link')),
+                ('image', models.URLField(blank=True, max_length=2000)),
+                ('model', models.CharField(blank=True, max_length=300)),
+                ('profile', models.JSONField(blank=True, default=dict)),
+                ('published', models.BooleanField(default=True)),
+                ('suggestible', models.BooleanField(default=True, verbose_name='may be suggested')),
+                ('demo', models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Revision',
+            fields=[
+                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology')], max_length=20, primary_key=True, serialize=False)),
+                ('number', models.BigIntegerField(default=0)),
+                ('stamp', models.CharField(max_length=16)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Change',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology')], max_length=20)),
+                ('number', models.BigIntegerField()),
+                ('stamp', models.CharField(max_length=16)),
+                ('row_ids', models.JSONField(default=list)),
+                ('created', models.DateTimeField(auto_now_add=True)),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('subject', 'number'), name='one_change_a_revision')],
+            },
+        ),
+        migrations.CreateModel(
+            name='GarmentType',
+            fields=[
+                ('key', models.SlugField(max_length=60, primary_key=True, serialize=False)),
+                ('name', models.CharField(max_length=60)),
+                ('parent', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='children', to='wardrobe.garmenttype')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Outfit',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(default=wardrobe.models.outfits.random_code, max_length=100, unique=True, verbose_name='id')),
+                ('title', models.CharField(blank=True, max_length=200)),
+                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
+                ('contexts', models.JSONField(blank=True, default=list)),
+                ('visibility', models.CharField(choices=[('private', 'Private'), ('shared', 'Shared, awaiting approval'), ('published', 'Published')], default='private', max_length=10)),
+                ('revision', models.PositiveIntegerField(default=1)),
+                ('photo', models.CharField(blank=True, max_length=64)),
+                ('photo_width', models.PositiveIntegerField(default=0)),
+                ('photo_height', models.PositiveIntegerField(default=0)),
+                ('photo_digest', models.CharField(blank=True, max_length=64)),
+                ('demo', models.BooleanField(default=False)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('owner', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='outfits', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Shop',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(default='Inseam', max_length=60)),
+                ('logo', models.BinaryField(default=bytes)),
+                ('accent', models.CharField(default='#2f4a7a', max_length=7, validators=[django.core.validators.RegexValidator('^#[0-9a-fA-F]{6}\\Z', 'Give a colour as #rrggbb.')], verbose_name='accent colour')),
+                ('url', models.URLField(blank=True, help_text='Product links in imports start from here.', verbose_name='storefront address')),
+                ('currency', models.CharField(default='EUR', help_text='For imports that name none.', max_length=3, validators=[django.core.validators.RegexValidator('^[A-Z]{3}\\Z', 'Give a three-letter code, such as EUR.')])),
+                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], help_text='For imports that name none.', max_length=10, verbose_name='default audience')),
+                ('finder_only', models.BooleanField(default=False, help_text='Hides the wardrobe and sign-up from shoppers.')),
+            ],
+            options={
+                'verbose_name': 'shop settings',
+                'verbose_name_plural': 'shop settings',
+                'constraints': [models.CheckConstraint(condition=models.Q(('id', 1)), name='one_shop')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Variant',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('size', models.CharField(blank=True, max_length=100)),
+                ('colour', models.CharField(blank=True, max_length=100)),
+                ('shade', models.CharField(blank=True, max_length=60)),
+                ('price', models.DecimalField(blank=True, decimal_places=3, max_digits=14, null=True)),
+                ('full_price', models.DecimalField(blank=True, decimal_places=3, max_digits=14, null=True)),
+                ('in_stock', models.BooleanField(default=True)),
+                ('url', models.URLField(blank=True, max_length=2000, verbose_name='link')),
+                ('image', models.URLField(blank=True, max_length=2000)),
+                ('product', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='variants', to='wardrobe.product')),
+            ],
+            options={
+                'ordering': ('id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Garment',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('values', models.JSONField(blank=True, default=dict)),
+                ('sources', models.JSONField(blank=True, default=dict)),
+                ('box', models.JSONField(blank=True, null=True)),
+                ('suggested', models.BooleanField(default=False)),
+                ('type', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, to='wardrobe.garmenttype')),
+                ('outfit', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garments', to='wardrobe.outfit')),
+                ('product', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garment', to='wardrobe.product')),
+            ],
+            options={
+                'ordering': ('id',),
+                'constraints': [models.CheckConstraint(condition=models.Q(('outfit', None), ('product', None), _connector='XOR'), name='garment_in_an_outfit_or_a_product')],
+            },
+        ),
+    ]

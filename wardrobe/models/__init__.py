@@ -1,0 +1,1 @@
+from . import changes, garments, imports, looks, ontology, outfits, products, shop, styles, tastes

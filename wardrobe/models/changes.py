@@ -1,0 +1,51 @@
+"""The revisions from which every process keeps its in-memory copies current."""
+
+import secrets
+from collections.abc import Iterable
+
+from django.db import models, transaction
+from django.db.models import F
+
+
+class Subject(models.TextChoices):
+    OUTFITS = "outfits"
+    PRODUCTS = "products"
+    ONTOLOGY = "ontology"
+
+
+class Revision(models.Model):
+    """A subject's latest revision. Writers queue on this row, so revisions commit in order."""
+
+    subject = models.CharField(primary_key=True, max_length=20, choices=Subject)
+    number = models.BigIntegerField(default=0)
+    # Tells apart equal numbers from different histories, as after a restore or a rollback.
+    stamp = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.number}"
+
+
+class Change(models.Model):
+    """The rows that one revision added, edited or removed."""
+
+    subject = models.CharField(max_length=20, choices=Subject)
+    number = models.BigIntegerField()
+    stamp = models.CharField(max_length=16)
+    row_ids = models.JSONField(default=list)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["subject", "number"], name="one_change_a_revision"),)
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.number}"
+
+
+@transaction.atomic
+def record_change(subject: Subject, row_ids: Iterable[int] = ()) -> None:
+    """Call last in any transaction that writes outfits, products, their garments or the ontology."""
+    stamp = secrets.token_hex(8)
+    Revision.objects.get_or_create(subject=subject)
+    revision = Revision.objects.filter(subject=subject)
+    revision.update(number=F("number") + 1, stamp=stamp)
+    Change.objects.create(subject=subject, number=revision.get().number, stamp=stamp, row_ids=list(row_ids))

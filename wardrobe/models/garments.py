@@ -1,0 +1,58 @@
+from django.db import models
+
+from wardrobe.models.ontology import GarmentType
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.products import Product
+from wardrobe.ontology.vocabulary import Description
+
+
+class Source(models.TextChoices):
+    GIVEN = "given", "Given by its owner or a file"
+    INFERRED = "inferred", "Read from the shop's text"
+    SUGGESTED = "suggested", "Suggested from the photo"
+    STAFF = "staff", "Set by staff"
+
+
+class Garment(models.Model):
+    """One garment, worn in an outfit or sold as a product."""
+
+    outfit = models.ForeignKey(Outfit, null=True, blank=True, on_delete=models.CASCADE, related_name="garments")
+    product = models.OneToOneField(Product, null=True, blank=True, on_delete=models.CASCADE, related_name="garment")
+    type = models.ForeignKey(GarmentType, on_delete=models.PROTECT, db_index=False)
+    # {attribute key: value}
+    values = models.JSONField(default=dict, blank=True)
+    # {attribute key or "type": {"source": Source, "evidence": words}}. What is not listed was given.
+    sources = models.JSONField(default=dict, blank=True)
+    # x, y, width and height, as fractions of the photo.
+    box = models.JSONField(null=True, blank=True)
+    # Recognised in the photo and not yet confirmed: only the workbench shows it.
+    suggested = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.CheckConstraint(
+                condition=models.Q(outfit=None) ^ models.Q(product=None), name="garment_in_an_outfit_or_a_product"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.type_id
+
+    @property
+    def description(self) -> Description:
+        return describe(self.type_id, self.values, self.sources)
+
+
+def describe(
+    type_key: str, values: dict[str, str | float | list[str]], sources: dict[str, dict[str, str]]
+) -> Description:
+    """A stored garment as search and drawings see it: a suggested value counts only once confirmed."""
+    return Description(
+        type_key,
+        {
+            key: tuple(value) if isinstance(value, list) else value
+            for key, value in values.items()
+            if key not in sources or sources[key]["source"] != Source.SUGGESTED
+        },
+    )

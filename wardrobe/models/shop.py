@@ -1,0 +1,39 @@
+from django.core.validators import RegexValidator
+from django.db import models
+
+from wardrobe.models.audience import Audience
+
+
+class Shop(models.Model):
+    """The site's own settings: one row, edited in admin."""
+
+    name = models.CharField(max_length=60, default="Inseam")
+    logo = models.BinaryField(default=bytes)
+    accent = models.CharField(
+        "accent colour",
+        max_length=7,
+        default="#2f4a7a",
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour as #rrggbb.")],
+    )
+    url = models.URLField("storefront address", blank=True, help_text="Product links in imports start from here.")
+    currency = models.CharField(
+        max_length=3,
+        default="EUR",
+        validators=[RegexValidator(r"^[A-Z]{3}\Z", "Give a three-letter code, such as EUR.")],
+        help_text="For imports that name none.",
+    )
+    audience = models.CharField(
+        "default audience", max_length=10, choices=Audience, blank=True, help_text="For imports that name none."
+    )
+    finder_only = models.BooleanField(default=False, help_text="Hides the wardrobe and sign-up from shoppers.")
+
+    class Meta:
+        verbose_name = verbose_name_plural = "shop settings"
+        constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_shop"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def current(cls) -> "Shop":
+        return cls.objects.first() or cls(id=1)

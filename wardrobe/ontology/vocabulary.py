@@ -1,0 +1,99 @@
+"""The ontology as a frozen snapshot, and the one description of a garment. Imports no Django."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+COLOURS = "colours"
+
+# An option's key, a number in 0..1, or a colour set whose members are colour keys or "#rrggbb".
+Value = str | float | tuple[str, ...]
+
+
+class Kind(StrEnum):
+    CATEGORICAL = "categorical"
+    ORDERED = "ordered"
+    NUMERIC = "numeric"
+    COLOUR_SET = "colour_set"
+
+
+@dataclass(frozen=True)
+class Description:
+    """A garment's type and its known values by attribute key. What is unknown is absent."""
+
+    type: str
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    key: str
+    name: str
+    synonyms: tuple[str, ...] = ()
+    retired: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypeTerm(Term):
+    parent: str | None = None
+    silhouette: str = ""
+    # Of a category: how much of a look it makes.
+    weight: float = 1.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColourTerm(Term):
+    hex: str
+    # The everyday colour that it is filtered under, such as "blue".
+    family: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttributeTerm(Term):
+    kind: Kind
+    visual: bool = False
+    # The types that it is attached to, whose subtypes inherit it. None means every type.
+    types: frozenset[str] = frozenset()
+    options: Mapping[str, Term] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Every term by key, in display order. Hashed by identity, so it can key a cache."""
+
+    types: Mapping[str, TypeTerm]
+    attributes: Mapping[str, AttributeTerm]
+    colours: Mapping[str, ColourTerm]
+    contexts: Mapping[str, Term]
+
+    @cached_property
+    def lineage(self) -> Mapping[str, tuple[str, ...]]:
+        """For each type: itself, then its ancestors, nearest first. The last is its category."""
+
+        def climb(key: str | None) -> tuple[str, ...]:
+            return () if key is None else (key, *climb(self.types[key].parent))
+
+        return {key: climb(key) for key in self.types}
+
+    def category(self, type_key: str) -> str:
+        return self.lineage[type_key][-1]
+
+    def subtree(self, type_key: str) -> list[str]:
+        return [key for key, lineage in self.lineage.items() if type_key in lineage]
+
+    def attributes_of(self, type_key: str) -> list[AttributeTerm]:
+        lineage = self.lineage[type_key]
+        return [
+            attribute
+            for attribute in self.attributes.values()
+            if not attribute.retired and (not attribute.types or attribute.types.intersection(lineage))
+        ]
+
+    def silhouette(self, type_key: str) -> str:
+        return next((name for key in self.lineage[type_key] if (name := self.types[key].silhouette)), "")
+
+    def hexes(self, description: Description) -> tuple[str, ...]:
+        colours = description.values.get(COLOURS, ())
+        assert isinstance(colours, tuple)
+        return tuple(colour if colour.startswith("#") else self.colours[colour].hex for colour in colours)
