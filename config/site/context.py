@@ -7,4 +7,4 @@ from wardrobe.models.shop import Shop
 
 
 def shop(request: HttpRequest) -> dict[str, Any]:
-    return {"shop": SimpleLazyObject(Shop.current)}
+    return {"shop": SimpleLazyObject(lambda: Shop.of(request))}

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from config.site import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("privacy/", views.privacy, name="privacy"),
+    path("healthz", views.health, name="health"),
+    re_path(r"^brand/(?P<colour>[0-9a-fA-F]{6})\.css$", views.accent, name="accent"),
+    path("brand/<int:version>.webp", views.logo, name="logo"),
+]

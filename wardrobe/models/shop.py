@@ -1,5 +1,8 @@
+from zlib import crc32
+
 from django.core.validators import RegexValidator
 from django.db import models
+from django.http import HttpRequest
 
 from wardrobe.models.audience import Audience
 
@@ -37,3 +40,15 @@ class Shop(models.Model):
     @classmethod
     def current(cls) -> "Shop":
         return cls.objects.first() or cls(id=1)
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Shop":
+        """The settings, read once for a request."""
+        if "shop" not in vars(request):
+            vars(request)["shop"] = cls.current()
+        shop: Shop = vars(request)["shop"]
+        return shop
+
+    @property
+    def logo_version(self) -> int:
+        return crc32(self.logo)

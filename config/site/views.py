@@ -1,0 +1,35 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control, never_cache
+
+from wardrobe.models.shop import Shop
+
+cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/home.html")
+
+
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "site/privacy.html")
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Shop.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database does not answer.\n", content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@cached_for_good
+def accent(request: HttpRequest, colour: str) -> HttpResponse:
+    return HttpResponse(f":root {{ --shop-accent: #{colour}; }}\n", content_type="text/css")
+
+
+@cached_for_good
+def logo(request: HttpRequest, version: int) -> HttpResponse:
+    return HttpResponse(bytes(Shop.current().logo), content_type="image/webp")
