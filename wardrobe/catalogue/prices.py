@@ -1,0 +1,20 @@
+"""Exact prices as text."""
+
+from decimal import Decimal
+
+SYMBOLS = {
+    "AUD": "A$", "BRL": "R$", "CAD": "CA$", "EUR": "€", "GBP": "£", "ILS": "₪", "INR": "₹", "JPY": "¥",
+    "KRW": "₩", "NZD": "NZ$", "TRY": "₺", "UAH": "₴", "USD": "$", "VND": "₫",
+}  # fmt: skip
+
+
+def exact_amount(amount: Decimal) -> str:
+    """With two decimals, or the three that some currencies have."""
+    return f"{amount:.3f}".removesuffix("0")
+
+
+def format_price(amount: Decimal | None, currency: str) -> str:
+    if not isinstance(amount, Decimal | int):  # A template gives "" for what is missing.
+        return ""
+    digits = f"{amount:,.3f}".removesuffix("0").removesuffix(".00")
+    return SYMBOLS[currency] + digits if currency in SYMBOLS else f"{digits}\N{NO-BREAK SPACE}{currency}".strip()

@@ -1,0 +1,75 @@
+"""What every reader shares: limits, text, JSON, and errors that say where."""
+
+import json
+import re
+import unicodedata
+from typing import IO, Any
+
+from wardrobe.errors import InputError
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 120 * MEGABYTE
+# Parsed JSON takes up to 90 bytes of memory for each comma or bracket.
+MAX_JSON_PARTS = 5_000_000
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
+
+
+class RowError(InputError):
+    """A fault in one record, without which the rest of the file can still be read."""
+
+    def __init__(self, file: str, place: str, cause: str, column: str = "") -> None:
+        self.place, self.cause, self.column = place, printable(cause), printable(column)
+        super().__init__(f"{file}, {place}" + (f', column "{self.column}"' if column else "") + f": {self.cause}")
+
+
+def read_bytes(file: IO[bytes], name: str) -> bytes:
+    size = file.seek(0, 2)
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"{name} is larger than {MAX_FILE_BYTES // MEGABYTE} MB. Split it into smaller files.")
+    file.seek(0)
+    data = file.read(size)
+    if not data or data.isspace():
+        raise InputError(f"{name} is empty.")
+    return data
+
+
+def decode(data: bytes, name: str, line: int = 1) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line += data.count(b"\n", 0, error.start)
+        raise InputError(
+            f'{name}, line {line}: this is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, as "CSV UTF-8").'
+        ) from None
+
+
+def parse_json(text: str, name: str, line: int = 1) -> Any:
+    """`line` is the one that the text starts on."""
+    if len(text) > MAX_JSON_PARTS and sum(map(text.count, ",[{")) > MAX_JSON_PARTS:
+        raise InputError(f"{name} holds more than {MAX_JSON_PARTS:,} values. Split it into smaller files.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line += error.lineno - 1
+        cause = f"this is not valid JSON ({error.msg.removesuffix(' at')} at character {error.colno})."
+    except RecursionError:
+        cause = "the JSON is nested too deeply."
+    except ValueError:
+        cause = "a number is too long."
+    raise RowError(name, f"line {line}", cause)
+
+
+def printable(text: str) -> str:
+    """Text that both databases can store and a terminal can show, in one Unicode form."""
+    return text if text.isascii() and text.isprintable() else unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it."""
+    text = one_line(str(value)[:200])
+    return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'

@@ -1,0 +1,113 @@
+"""The cells of a CSV, TSV or XLSX file, before anything is known of its header."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from wardrobe.errors import InputError
+from wardrobe.exchange.files import MEGABYTE, decode
+
+MAX_ROWS = 300_000
+MAX_COLUMNS = 1000
+MAX_LINE_BYTES = 2 * MEGABYTE
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
+# Workbooks shrink about tenfold, and zip bombs a thousandfold.
+MAX_EXPANSION = 100
+MAX_SHEETS = 20
+
+Cells = Iterator[tuple[int, list[str]]]
+Sheet = Callable[[], Cells]
+
+csv.field_size_limit(MAX_LINE_BYTES)
+
+
+def sheets_of(data: bytes, name: str) -> list[Sheet]:
+    """The ways to read a file: each sheet of a workbook, or text parted by each separator."""
+    if data.startswith(b"PK\x03\x04"):
+        return [partial(_sheet_cells, sheet, name) for sheet in _worksheets(data, name)]
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InputError(f"{name} is an old or password-protected Excel file. Save it as .xlsx or as CSV.")
+    return [partial(_text_cells, data, name, separator) for separator in ",;\t|"]
+
+
+def _text_cells(data: bytes, name: str, separator: str) -> Cells:
+    latest = ""
+
+    def lines() -> Iterator[str]:
+        nonlocal latest
+        for number, match in enumerate(re.finditer(rb"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", data), 1):
+            if match.end() - match.start() > MAX_LINE_BYTES:
+                raise InputError(f"{name}, line {number}: a line may be {MAX_LINE_BYTES // MEGABYTE} MB at most.")
+            latest = decode(match[0], name, number).rstrip("\r\n") + "\n"
+            yield latest
+
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    reader = read(lines(), strict=True)
+    for _ in range(MAX_ROWS + 1):
+        line = reader.line_num + 1
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            # Text after a closing quote is harmless, but a quote left open would swallow the rows after it.
+            if reader.line_num > line or latest.count('"') % 2:
+                raise InputError(f"{name}, line {line}: a quotation mark opens a cell and is not closed.") from None
+            cells = next(read([latest]))
+        yield _checked(name, line, cells)
+    raise _too_many_rows(name)
+
+
+def _worksheets(data: bytes, name: str) -> list[Any]:
+    import openpyxl
+
+    with _workbook_errors(name):
+        # zipfile never unpacks more than the sizes stated here.
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        if unpacked > min(MAX_UNPACKED_BYTES, max(MAX_EXPANSION * len(data), 5 * MEGABYTE)):
+            raise InputError(f"{name} unpacks to {unpacked // MEGABYTE:,} MB, which is too large. Save it as CSV.")
+        with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which play no part.
+            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        return [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"][:MAX_SHEETS]
+
+
+def _sheet_cells(sheet: Any, name: str) -> Cells:
+    with _workbook_errors(name):
+        sheet.reset_dimensions()  # Some programs state them wrongly.
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            if line > MAX_ROWS:
+                raise _too_many_rows(name)
+            yield _checked(name, line, [_cell_text(value) for value in values])
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, float):
+        # Excel shows 15 digits. A fourth decimal keeps 1.298 from looking like a thousand.
+        return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:.15g}")
+    return "" if value is None else str(value).replace("_x000D_", "")
+
+
+@contextmanager
+def _workbook_errors(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
+        raise InputError(f"{name} cannot be read as an Excel workbook. Save it again as .xlsx or as CSV.") from error
+
+
+def _checked(name: str, line: int, cells: list[str]) -> tuple[int, list[str]]:
+    if len(cells) > MAX_COLUMNS:
+        raise InputError(f"{name}, line {line}: a table may have {MAX_COLUMNS:,} columns at most.")
+    return line, cells
+
+
+def _too_many_rows(name: str) -> InputError:
+    return InputError(f"{name} has more than {MAX_ROWS:,} rows. Split it into smaller files.")

@@ -1,0 +1,129 @@
+"""Tables as people save them: any usual separator, a title above the header, empty rows, decimal commas."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache, partial
+from itertools import islice
+from typing import IO
+
+from wardrobe.errors import InputError
+from wardrobe.exchange.csv_out import unguarded
+from wardrobe.exchange.files import RowError, printable, quoted, read_bytes
+from wardrobe.exchange.numbers import decimal_mark_of, parse_number
+from wardrobe.exchange.sheets import Sheet, sheets_of
+
+MAX_ROWS_ABOVE_HEADER = 30
+
+
+@lru_cache(maxsize=4096)
+def column_key(header: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", header[:200]).casefold()))
+
+
+@dataclass(slots=True)
+class Row:
+    """One record's text by column key, from a table or from a feed."""
+
+    file: str
+    line: int
+    cells: dict[str, str]
+    headers: Mapping[str, str] = field(default_factory=dict)
+    decimal_mark: Callable[[str], str] = lambda column: "."
+    fault: str = ""
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def number(self, column: str) -> Decimal | None:
+        try:
+            return parse_number(self[column], partial(self.decimal_mark, column)) if self[column] else None
+        except InputError as error:
+            raise self.error(str(error), column) from None
+
+    def error(self, cause: str, column: str = "") -> RowError:
+        return RowError(self.file, f"line {self.line}", cause, self.headers.get(column, column))
+
+    def check(self) -> None:
+        if self.fault:
+            raise self.error(self.fault)
+
+
+@dataclass
+class Table:
+    name: str
+    sheet: Sheet
+    header_line: int
+    headers: list[str]
+    # A key for each header. A column whose key is blank is not read.
+    columns: list[str]
+    _decimal_marks: dict[str, str] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[Row]:
+        for row in self.unchecked_rows():
+            row.check()
+            yield row
+
+    def unchecked_rows(self) -> Iterator[Row]:
+        """For readers that go on after a bad row, and so call `check` themselves."""
+        headers = dict(zip(self.columns, self.headers, strict=True))
+        width = len(self.columns)
+        for line, texts in self.sheet():
+            if line <= self.header_line or not any(map(str.isalnum, "".join(texts))) or texts == self.headers:
+                continue
+            row = Row(self.name, line, {}, headers, self._decimal_mark)
+            for column, text in zip(self.columns, texts, strict=False):
+                cell = text and column and unguarded(printable(text).strip())
+                if cell and row.cells.setdefault(column, cell) != cell:
+                    row.fault = f"two columns are called {quoted(headers[column])}, and they differ."
+            if "".join(texts[width:]).strip():
+                row.fault = f"the row has more cells than the header's {width}. Put quotes round a cell with a comma."
+            yield row
+
+    def require(self, *columns: str) -> None:
+        if missing := [column for column in columns if column not in self.columns]:
+            raise InputError(
+                f"{self.name}, line {self.header_line}: no column is called {' or '.join(map(quoted, missing))}. "
+                f"The header has {', '.join(map(quoted, self.headers[:12]))}."
+            )
+
+    def _decimal_mark(self, column: str) -> str:
+        """What the column's other numbers show, or else what the whole table's do."""
+        if column not in self._decimal_marks:
+            numbers = (cell for row in self.unchecked_rows() for cell in row.cells.values() if cell[-1].isdigit())
+            self._decimal_marks[column] = decimal_mark_of(
+                row[column] for row in self.unchecked_rows()
+            ) or decimal_mark_of(cell for cell in numbers if re.fullmatch(r"[\d.,]+", cell))
+        return self._decimal_marks[column]
+
+
+def read_table(file: IO[bytes], name: str, expected: Collection[str]) -> Table:
+    return find_table(read_bytes(file, name), name, expected)
+
+
+def find_table(data: bytes, name: str, expected: Collection[str]) -> Table:
+    """The table under the row that looks most like a header with the expected column keys."""
+    known = {key.replace("_", ""): key for key in expected}
+    best: tuple[tuple[int, int], Table] | None = None
+    failure = None
+    for sheet in sheets_of(data, name):
+        try:
+            for line, cells in islice(sheet(), MAX_ROWS_ABOVE_HEADER):
+                keys = [known.get(key.replace("_", ""), key) for key in map(column_key, cells)]
+                matches = len(set(keys).intersection(expected))
+                # One known word may be a title or a value. Headers in another language are the first full row.
+                score = (matches if matches > 1 else 0, _header_likeness(cells))
+                if any(keys) and (best is None or score > best[0]):
+                    best = score, Table(name, sheet, line, [printable(cell).strip() for cell in cells], keys)
+        except InputError as error:  # Under the wrong separator, quotes make no sense.
+            failure = failure or error
+    if best is None:
+        raise failure or InputError(f"{name} has no header row.")
+    return best[1]
+
+
+def _header_likeness(cells: list[str]) -> int:
+    names = {cell for cell in cells if any(map(str.isalpha, cell[:60]))}
+    return 0 if any(len(cell) > 100 for cell in cells) else len(names)
