@@ -80,6 +80,8 @@ class Migration(migrations.Migration):
                 ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
                 ('contexts', models.JSONField(blank=True, default=list)),
                 ('visibility', models.CharField(choices=[('private', 'Private'), ('shared', 'Shared, awaiting approval'), ('published', 'Published')], default='private', max_length=10)),
+                ('declined', models.BooleanField(default=False)),
+                ('annotation', models.CharField(choices=[('empty', 'No garments'), ('partial', 'Missing an attribute'), ('complete', 'Complete')], default='empty', max_length=10)),
                 ('revision', models.PositiveIntegerField(default=1)),
                 ('photo', models.CharField(blank=True, max_length=64)),
                 ('photo_width', models.PositiveIntegerField(default=0)),
@@ -88,6 +90,49 @@ class Migration(migrations.Migration):
                 ('demo', models.BooleanField(default=False)),
                 ('created', models.DateTimeField(default=django.utils.timezone.now)),
                 ('owner', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='outfits', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Edit',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('revision', models.PositiveIntegerField()),
+                ('summary', models.CharField(max_length=300)),
+                ('before', models.JSONField(null=True)),
+                ('final', models.BooleanField(default=False)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('outfit', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='edits', to='wardrobe.outfit')),
+            ],
+            options={
+                'ordering': ('-id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Garment',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('values', models.JSONField(blank=True, default=dict)),
+                ('sources', models.JSONField(blank=True, default=dict)),
+                ('box', models.JSONField(blank=True, null=True)),
+                ('suggested', models.BooleanField(default=False)),
+                ('type', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, to='wardrobe.garmenttype')),
+                ('outfit', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garments', to='wardrobe.outfit')),
+                ('product', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garment', to='wardrobe.product')),
+            ],
+            options={
+                'ordering': ('id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Report',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('reason', models.CharField(choices=[('offensive', 'It is offensive or indecent'), ('personal', 'It shows me, or is my photo'), ('spam', 'It is spam, or not an outfit'), ('other', 'Something else')], max_length=10)),
+                ('note', models.TextField(blank=True, max_length=500)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('outfit', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='wardrobe.outfit')),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],
         ),
         migrations.CreateModel(
@@ -126,21 +171,20 @@ class Migration(migrations.Migration):
                 'ordering': ('id',),
             },
         ),
-        migrations.CreateModel(
-            name='Garment',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('values', models.JSONField(blank=True, default=dict)),
-                ('sources', models.JSONField(blank=True, default=dict)),
-                ('box', models.JSONField(blank=True, null=True)),
-                ('suggested', models.BooleanField(default=False)),
-                ('type', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, to='wardrobe.garmenttype')),
-                ('outfit', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garments', to='wardrobe.outfit')),
-                ('product', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='garment', to='wardrobe.product')),
-            ],
-            options={
-                'ordering': ('id',),
-                'constraints': [models.CheckConstraint(condition=models.Q(('outfit', None), ('product', None), _connector='XOR'), name='garment_in_an_outfit_or_a_product')],
-            },
+        migrations.AddIndex(
+            model_name='outfit',
+            index=models.Index(condition=models.Q(('owner', None), models.Q(('visibility', 'private'), _negated=True), _connector='OR'), fields=['annotation', 'id'], name='outfits_by_annotation'),
+        ),
+        migrations.AddIndex(
+            model_name='outfit',
+            index=models.Index(fields=['visibility', 'id'], name='outfits_by_visibility'),
+        ),
+        migrations.AddConstraint(
+            model_name='outfit',
+            constraint=models.UniqueConstraint(condition=models.Q(('photo_digest__gt', '')), fields=('photo_digest', 'owner'), name='one_outfit_a_photo'),
+        ),
+        migrations.AddConstraint(
+            model_name='garment',
+            constraint=models.CheckConstraint(condition=models.Q(('outfit', None), ('product', None), _connector='XOR'), name='garment_in_an_outfit_or_a_product'),
         ),
     ]

@@ -17,6 +17,16 @@ class Visibility(models.TextChoices):
     PUBLISHED = "published"
 
 
+class Annotation(models.TextChoices):
+    EMPTY = "empty", "No garments"
+    PARTIAL = "partial", "Missing an attribute"
+    COMPLETE = "complete"
+
+
+# What staff may see: what is shared and what is the shop's own, but never a shopper's private outfit.
+OPEN_TO_STAFF = models.Q(owner=None) | ~models.Q(visibility=Visibility.PRIVATE)
+
+
 def random_code() -> str:
     return secrets.token_hex(8)
 
@@ -25,14 +35,19 @@ class OutfitQuerySet(models.QuerySet["Outfit"]):
     def published(self) -> "OutfitQuerySet":
         return self.filter(visibility=Visibility.PUBLISHED)
 
+    def for_staff(self) -> "OutfitQuerySet":
+        return self.filter(OPEN_TO_STAFF)
+
     def visible_to(self, user: AbstractBaseUser | AnonymousUser) -> "OutfitQuerySet":
-        """Staff see what is shared and what is the shop's own, but never a shopper's private outfit."""
-        allowed = models.Q(visibility=Visibility.PUBLISHED)
-        if user.is_authenticated:
-            allowed |= models.Q(owner=user.pk)
-        if user.has_perm("wardrobe.view_outfit"):  # type: ignore[union-attr]
-            allowed |= models.Q(visibility=Visibility.SHARED) | models.Q(owner=None)
-        return self.filter(allowed)
+        return self.filter(models.Q(visibility=Visibility.PUBLISHED) | _allowed(user, "wardrobe.view_outfit"))
+
+    def editable_by(self, user: AbstractBaseUser | AnonymousUser) -> "OutfitQuerySet":
+        return self.filter(_allowed(user, "wardrobe.change_outfit"))
+
+
+def _allowed(user: AbstractBaseUser | AnonymousUser, permission: str) -> models.Q:
+    own = models.Q(owner=user.pk) if user.is_authenticated else models.Q(pk__in=[])
+    return own | OPEN_TO_STAFF if user.has_perm(permission) else own  # type: ignore[union-attr]
 
 
 class Outfit(models.Model):
@@ -45,6 +60,10 @@ class Outfit(models.Model):
         settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE, related_name="outfits"
     )
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PRIVATE)
+    # Staff turned it down or took it down. Its owner is told so until they share it again.
+    declined = models.BooleanField(default=False)
+    # Follows the garments (`annotation_of`), so that the queues are read from an index.
+    annotation = models.CharField(max_length=10, choices=Annotation, default=Annotation.EMPTY)
     revision = models.PositiveIntegerField(default=1)
     # The key of the photo's stored sizes. An outfit without one is drawn.
     photo = models.CharField(max_length=64, blank=True)
@@ -57,8 +76,59 @@ class Outfit(models.Model):
 
     objects = OutfitQuerySet.as_manager()
 
+    class Meta:
+        indexes = (
+            models.Index(fields=["annotation", "id"], condition=OPEN_TO_STAFF, name="outfits_by_annotation"),
+            models.Index(fields=["visibility", "id"], name="outfits_by_visibility"),
+        )
+        constraints = (
+            models.UniqueConstraint(
+                fields=["photo_digest", "owner"], condition=models.Q(photo_digest__gt=""), name="one_outfit_a_photo"
+            ),
+        )
+
     def __str__(self) -> str:
         return self.title or "Untitled outfit"
 
     def get_absolute_url(self) -> str:
         return reverse("outfit", args=[self.code])
+
+
+class Edit(models.Model):
+    """Who changed what in an outfit, and how to undo it."""
+
+    outfit = models.ForeignKey(Outfit, on_delete=models.CASCADE, related_name="edits")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
+    revision = models.PositiveIntegerField()
+    # Never quotes a title: staff read the history of an outfit that was once private.
+    summary = models.CharField(max_length=300)
+    # The changed fields and garments as they were. Null where there is nothing to go back to.
+    before = models.JSONField(null=True)
+    # Undo stops here: earlier boxes and colours belong to another photo.
+    final = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-id",)
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class Report(models.Model):
+    """A visitor's complaint about a published outfit. It is deleted once staff have dealt with it."""
+
+    class Reason(models.TextChoices):
+        OFFENSIVE = "offensive", "It is offensive or indecent"
+        PERSONAL = "personal", "It shows me, or is my photo"
+        SPAM = "spam", "It is spam, or not an outfit"
+        OTHER = "other", "Something else"
+
+    outfit = models.ForeignKey(Outfit, on_delete=models.CASCADE, related_name="reports")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="+")
+    reason = models.CharField(max_length=10, choices=Reason)
+    note = models.TextField(max_length=500, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.get_reason_display()

@@ -1,0 +1,23 @@
+from collections.abc import Iterable
+from functools import lru_cache
+
+from wardrobe.models.outfits import Annotation
+from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
+
+# Every attribute is optional, but any photo shows these, and search leans on them.
+EXPECTED = (COLOURS, "pattern")
+
+
+def annotation_of(descriptions: Iterable[Description], vocabulary: Vocabulary) -> Annotation:
+    """How far an outfit with these confirmed garments has been annotated."""
+    state = Annotation.EMPTY
+    for description in descriptions:
+        if not description.values.keys() >= expected_of(description.type, vocabulary):
+            return Annotation.PARTIAL
+        state = Annotation.COMPLETE
+    return state
+
+
+@lru_cache(maxsize=1024)
+def expected_of(type_key: str, vocabulary: Vocabulary) -> frozenset[str]:
+    return frozenset(attribute.key for attribute in vocabulary.attributes_of(type_key) if attribute.key in EXPECTED)
