@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import re_path
 
-urlpatterns: list[URLPattern] = []
+from wardrobe.photos.sizes import SIZES
+from wardrobe.views import photos
+
+urlpatterns = [
+    re_path(
+        rf"^photos/(?P<outfit_id>[0-9]{{1,18}})/(?P<key>[\w-]+)/(?P<size>{'|'.join(SIZES)})$",
+        photos.photo,
+        name="photo",
+    ),
+]
