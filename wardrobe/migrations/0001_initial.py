@@ -83,7 +83,7 @@ class Migration(migrations.Migration):
                 ('declined', models.BooleanField(default=False)),
                 ('annotation', models.CharField(choices=[('empty', 'No garments'), ('partial', 'Missing an attribute'), ('complete', 'Complete')], default='empty', max_length=10)),
                 ('revision', models.PositiveIntegerField(default=1)),
-                ('photo', models.CharField(blank=True, max_length=64)),
+                ('photo', models.CharField(blank=True, db_index=True, max_length=64)),
                 ('photo_width', models.PositiveIntegerField(default=0)),
                 ('photo_height', models.PositiveIntegerField(default=0)),
                 ('photo_digest', models.CharField(blank=True, max_length=64)),

@@ -66,7 +66,7 @@ class Outfit(models.Model):
     annotation = models.CharField(max_length=10, choices=Annotation, default=Annotation.EMPTY)
     revision = models.PositiveIntegerField(default=1)
     # The key of the photo's stored sizes. An outfit without one is drawn.
-    photo = models.CharField(max_length=64, blank=True)
+    photo = models.CharField(max_length=64, blank=True, db_index=True)
     photo_width = models.PositiveIntegerField(default=0)
     photo_height = models.PositiveIntegerField(default=0)
     # SHA-256 of the file as it was given, to notice the same file twice.
