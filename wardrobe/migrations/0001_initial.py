@@ -16,13 +16,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Attribute',
-            fields=[
-                ('key', models.SlugField(max_length=60, primary_key=True, serialize=False)),
-                ('name', models.CharField(max_length=60)),
-            ],
-        ),
-        migrations.CreateModel(
             name='Product',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -64,12 +57,72 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Colour',
+            fields=[
+                ('name', models.CharField(max_length=60)),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
+                ('hex', models.CharField(max_length=7, validators=[django.core.validators.RegexValidator('^#[0-9a-fA-F]{6}\\Z', 'Give a colour as #rrggbb.')], verbose_name='shade')),
+                ('family', models.SlugField(help_text='The everyday colour that shoppers find it under.', max_length=30)),
+                ('merged_into', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='aliases', to='wardrobe.colour')),
+            ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Context',
+            fields=[
+                ('name', models.CharField(max_length=60)),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
+                ('merged_into', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='aliases', to='wardrobe.context')),
+            ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='GarmentType',
             fields=[
-                ('key', models.SlugField(max_length=60, primary_key=True, serialize=False)),
                 ('name', models.CharField(max_length=60)),
-                ('parent', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='children', to='wardrobe.garmenttype')),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
+                ('silhouette', models.CharField(blank=True, max_length=30)),
+                ('weight', models.FloatField(default=1.0, help_text='How much of a look this category makes, in similar outfits.', validators=[django.core.validators.MinValueValidator(0.05), django.core.validators.MaxValueValidator(10)])),
+                ('merged_into', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='aliases', to='wardrobe.garmenttype')),
+                ('parent', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='children', to='wardrobe.garmenttype', verbose_name='kind of')),
             ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Attribute',
+            fields=[
+                ('name', models.CharField(max_length=60)),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
+                ('kind', models.CharField(choices=[('categorical', 'One of several options'), ('ordered', 'One of several options, in order'), ('numeric', 'A number from 0 to 1'), ('colour_set', 'Colours')], default='categorical', max_length=20)),
+                ('visual', models.BooleanField(default=False, help_text='About looks alone, such as pattern, and not about the cut.')),
+                ('vague', models.BooleanField(default=False, help_text="In shops' text, “high” then counts only beside this attribute's name, as in “high waist”.", verbose_name='options are everyday words')),
+                ('types', models.ManyToManyField(blank=True, help_text='Subtypes inherit it. With none, every type has it.', related_name='attributes', to='wardrobe.garmenttype')),
+            ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
+            },
         ),
         migrations.CreateModel(
             name='Outfit',
@@ -106,6 +159,22 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ('-id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Phrase',
+            fields=[
+                ('name', models.CharField(max_length=60)),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
+                ('implies', models.JSONField(default=dict)),
+                ('type', models.ForeignKey(blank=True, help_text='It counts for this type and its subtypes. With none, for every type.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='phrases', to='wardrobe.garmenttype', verbose_name='said of')),
+            ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
             },
         ),
         migrations.CreateModel(
@@ -169,6 +238,24 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ('id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Option',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60)),
+                ('synonyms', models.TextField(blank=True, help_text='Other words for it, parted by commas. Imports and the search box understand them at once.', max_length=4000)),
+                ('position', models.PositiveIntegerField(default=0, help_text='Lower numbers come first.')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. What already uses it keeps it.')),
+                ('key', models.SlugField(editable=False, max_length=60)),
+                ('attribute', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='options', to='wardrobe.attribute')),
+                ('merged_into', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='aliases', to='wardrobe.option')),
+            ],
+            options={
+                'ordering': ('position', 'pk'),
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('attribute', 'key'), name='one_option_a_key')],
             },
         ),
         migrations.AddIndex(

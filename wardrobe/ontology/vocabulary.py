@@ -32,6 +32,8 @@ class Term:
     name: str
     synonyms: tuple[str, ...] = ()
     retired: bool = False
+    # A merged term is retired, and stays as an alias of the term with this key.
+    merged_into: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,9 +55,20 @@ class ColourTerm(Term):
 class AttributeTerm(Term):
     kind: Kind
     visual: bool = False
+    # Its options' names are everyday words ("high"), which in running text count only beside its own name.
+    vague: bool = False
     # The types that it is attached to, whose subtypes inherit it. None means every type.
     types: frozenset[str] = frozenset()
     options: Mapping[str, Term] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PhraseTerm(Term):
+    """Words that imply values, as "bootcut" does a slim fit and a flared leg."""
+
+    # The type, with its subtypes, that it is said of. None means every type.
+    type: str | None = None
+    implies: Mapping[str, Value]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +79,7 @@ class Vocabulary:
     attributes: Mapping[str, AttributeTerm]
     colours: Mapping[str, ColourTerm]
     contexts: Mapping[str, Term]
+    phrases: Mapping[str, PhraseTerm] = field(default_factory=dict)
 
     @cached_property
     def lineage(self) -> Mapping[str, tuple[str, ...]]:
