@@ -20,6 +20,10 @@ MAX_MEGAPIXELS = {"JPEG": 65, "HEIF": 52, "PNG": 52, "WEBP": 26, "AVIF": 26, "GI
 FORMAT_NAMES = "JPEG, HEIC, PNG, WebP, AVIF or GIF"
 ACCEPT = "image/*,.heic,.heif"
 LIMITS = f"{FORMAT_NAMES}, up to {MAX_BYTES // 10**6} MB each."
+_TOO_MANY_PIXELS = (
+    "This photo has too many pixels. The limit is {JPEG} megapixels for JPEG, {HEIF} for HEIC and PNG, and {WEBP} "
+    "for the rest. Save a smaller copy, and try that."
+).format_map(MAX_MEGAPIXELS)
 
 # A process decodes one picture of more pixels than this at a time, which bounds its memory.
 _MANY_PIXELS = 8_000_000
@@ -44,7 +48,7 @@ def read_photo(file: IO[bytes]) -> Image.Image:
     except UnidentifiedImageError:
         raise InputError(f"This file is not an image that we can read. Use a {FORMAT_NAMES} photo.") from None
     except (Image.DecompressionBombError, MemoryError):
-        raise InputError("This photo has too many pixels. Save a smaller copy, and try that.") from None
+        raise InputError(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
         raise InputError("This photo is damaged or incomplete.") from error
 
@@ -63,11 +67,10 @@ def check_bytes(file: IO[bytes]) -> None:
 def _check_pixels(image: Image.Image) -> None:
     # An MPO is a JPEG with further pictures after it.
     limit = MAX_MEGAPIXELS.get(image.format or "", MAX_MEGAPIXELS["JPEG"])
-    if image.width * image.height > limit * 10**6 or max(image.size) > MAX_SIDE:
-        raise InputError(
-            f"This photo has too many pixels: {image.width:,} × {image.height:,}. The limit for its format is "
-            f"{limit} megapixels, and {MAX_SIDE:,} on a side. Save a smaller copy, and try that."
-        )
+    if image.width * image.height > limit * 10**6:
+        raise InputError(_TOO_MANY_PIXELS)
+    if max(image.size) > MAX_SIDE:
+        raise InputError(f"This photo is too long. The limit is {MAX_SIDE:,} pixels on a side.")
 
 
 def _resizable(image: Image.Image) -> Image.Image:

@@ -29,7 +29,7 @@ class Size:
 # JPEG encodes ten times as fast as WebP, and opens anywhere when a shopper downloads it.
 LARGE = Size("large", None, "jpeg", {"quality": 86})
 MEDIUM = Size("medium", 640, "webp", {"quality": 74, "method": 1})
-SMALL = Size("small", 320, "webp", {"quality": 62, "method": 2})
+SMALL = Size("small", 300, "webp", {"quality": 56, "method": 2})
 SIZES = {size.name: size for size in (LARGE, MEDIUM, SMALL)}
 
 
