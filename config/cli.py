@@ -9,6 +9,8 @@ from django.core.management import execute_from_command_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if sys.argv[1:2] == ["serve"]:
+        os.environ["INSEAM_HASHED_STATIC"] = "true"
     try:
         import config.settings  # noqa: F401  (Django would hide a wrong setting behind "unknown command")
     except ImproperlyConfigured as error:

@@ -1,39 +1,48 @@
 """Settings, read from the environment. docs/deployment.md lists them."""
 
 import os
+from ipaddress import ip_network
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
-from django.core.management.utils import get_random_secret_key
+
+from config import environment as env
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 IN_CHECKOUT = (PACKAGE_DIR.parent / "manage.py").exists()
 # The wheel carries templates and static files inside this package.
 ASSETS_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
-DEFAULT_DATA_DIR = ASSETS_DIR / ".data" if IN_CHECKOUT else Path.home() / ".local/share/inseam"
-DATA_DIR = Path(env.str("INSEAM_DATA_DIR", str(DEFAULT_DATA_DIR))).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = env.read("INSEAM_DATA_DIR", env.folder, f"{ASSETS_DIR}/.data" if IN_CHECKOUT else "~/.local/share/inseam")
 
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY = env.read("INSEAM_SECRET_KEY", env.secret_key, "") or env.stored_key(SECRET_KEY_FILE)
+DEBUG = env.read("INSEAM_DEBUG", env.switch, "false")
+RATE_LIMITS = env.read("INSEAM_RATE_LIMITS", env.switch, "true")
+VISION_MODEL = env.read("INSEAM_VISION_MODEL", str, "google/siglip-base-patch16-224")
+WEB_PROCESSES = env.read("INSEAM_WEB_PROCESSES", env.count, str(min(max(os.cpu_count() or 2, 2), 8)))
 
-def _stored_secret_key() -> str:
-    path = DATA_DIR / "secret-key"
-    if not path.exists():
-        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            file.write(get_random_secret_key())
-    return path.read_text().strip()
+TRUSTED_PROXIES = env.read("INSEAM_TRUSTED_PROXIES", env.list_of(ip_network), "")
+SITE_URL = env.read("INSEAM_URL", env.site_address, "")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.read("INSEAM_ALLOWED_HOSTS", env.list_of(env.host), "")]
+if SITE_URL.hostname:
+    ALLOWED_HOSTS.append(SITE_URL.hostname)
+    CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc}"]
+if SITE_URL.scheme == "https":
+    env.require("INSEAM_TRUSTED_PROXIES", "an https INSEAM_URL needs the address of the proxy in front of the site")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = SITE_URL.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Under a year, so browsers' preload lists will not take the name for good.
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-
-SECRET_KEY = env.str("INSEAM_SECRET_KEY", "") or _stored_secret_key()
-DEBUG = env.bool("INSEAM_DEBUG", False)
-ALLOWED_HOSTS = env.list("INSEAM_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-RATE_LIMITS = env.bool("INSEAM_RATE_LIMITS", True)
-TRUSTED_PROXIES: list[str] = env.list("INSEAM_TRUSTED_PROXIES", default=[])
-VISION_MODEL = env.str("INSEAM_VISION_MODEL", "google/siglip-base-patch16-224")
+vars().update(env.read("INSEAM_EMAIL_URL", env.mail, "dummymail://"))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.read("INSEAM_EMAIL_FROM", env.sender, f"inseam@{SITE_URL.hostname or 'localhost'}")
 
 INSTALLED_APPS = [
     "config.site",
@@ -61,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.site.middleware.body_limit_middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -86,26 +96,25 @@ TEMPLATES = [
     }
 ]
 
-if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "inseam.sqlite3",
-            "CONN_MAX_AGE": 600,
-            "OPTIONS": {
-                # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 30,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            },
-            "TEST": {"NAME": DATA_DIR / "test.sqlite3"},
-        }
-    }
+SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "inseam.sqlite3",
+    "OPTIONS": {
+        # Taking the write lock at BEGIN makes writers queue, where they would otherwise fail.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    },
+    "TEST": {"NAME": DATA_DIR / "test.sqlite3"},
+}
+DATABASES = {
+    "default": (env.read("DATABASE_URL", env.postgres, "") or SQLITE)
+    | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["wardrobe.accounts.backends.NameOrEmailBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -116,16 +125,17 @@ LOGOUT_REDIRECT_URL = "home"
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = env.str("INSEAM_TIME_ZONE", "UTC")
+TIME_ZONE = env.read("INSEAM_TIME_ZONE", ZoneInfo, "UTC").key
 
-HASHED_STATIC = env.bool("INSEAM_HASHED_STATIC", False)
+# Set by `serve` and `config.wsgi`. Elsewhere, static files are served as they stand in the source.
+HASHED_STATIC = "INSEAM_HASHED_STATIC" in os.environ
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static" if HASHED_STATIC else None
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not HASHED_STATIC
 # No address maps to this folder: a view checks who may see each photo.
 MEDIA_ROOT = DATA_DIR / "media"
-STORAGES = {
+STORAGES: dict[str, dict[str, object]] = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {
         "BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"
@@ -133,6 +143,18 @@ STORAGES = {
         else "django.contrib.staticfiles.storage.StaticFilesStorage"
     },
 }
+if bucket := env.read("INSEAM_S3_BUCKET", env.bucket, ""):
+    env.require("INSEAM_SECRET_KEY", "machines that share a bucket must share their secret key")
+    STORAGES["default"] = {
+        "BACKEND": "storages.backends.s3.S3Storage",
+        "OPTIONS": {
+            "bucket_name": bucket,
+            "endpoint_url": env.read("INSEAM_S3_ENDPOINT", env.web_address, "").geturl() or None,
+            "region_name": env.read("INSEAM_S3_REGION", str, "us-east-1"),
+            "access_key": env.require("INSEAM_S3_ACCESS_KEY", "INSEAM_S3_BUCKET needs it"),
+            "secret_key": env.require("INSEAM_S3_SECRET_KEY", "INSEAM_S3_BUCKET needs it"),
+        },
+    }
 DATA_UPLOAD_MAX_NUMBER_FILES = 250
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 

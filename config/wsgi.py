@@ -2,11 +2,13 @@
 
 import os
 
+import django
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-os.environ.setdefault("INSEAM_HASHED_STATIC", "true")
+os.environ["INSEAM_HASHED_STATIC"] = "true"
 
-application = get_wsgi_application()
+django.setup()
 call_command("collectstatic", interactive=False, verbosity=0)
+application = get_wsgi_application()

@@ -3,11 +3,13 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
-from django.shortcuts import resolve_url
+from django.shortcuts import render, resolve_url
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
+MAX_VISITOR_BYTES = 64 * 2**20
+MAX_USER_BYTES = 2 * 2**30
 
 
 class TextGZipMiddleware(GZipMiddleware):
@@ -30,5 +32,19 @@ def fragment_middleware(get_response: Handler) -> Handler:
         if response.get("Content-Type", "").startswith("text/html"):
             patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def body_limit_middleware(get_response: Handler) -> Handler:
+    """Refuse an oversized request before Django spools its files to disk."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        length = request.headers.get("Content-Length", "")
+        if length.isdecimal() and int(length) > MAX_VISITOR_BYTES:
+            most = MAX_USER_BYTES if request.user.is_authenticated else MAX_VISITOR_BYTES
+            if int(length) > most:
+                return render(request, "413.html", {"most": most}, status=413)
+        return get_response(request)
 
     return middleware

@@ -9,7 +9,6 @@ from django.utils.crypto import salted_hmac
 
 def _client_network(request: HttpRequest) -> str:
     """The nearest hop that is not one of our proxies. One IPv6 customer holds a whole /64."""
-    proxies = [ip_network(proxy) for proxy in settings.TRUSTED_PROXIES]
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
     client = ""
     for hop in reversed(hops):
@@ -19,7 +18,7 @@ def _client_network(request: HttpRequest) -> str:
             break
         address = getattr(address, "ipv4_mapped", None) or address
         client = str(ip_network((address, 64), strict=False) if address.version == 6 else address)
-        if not any(address in proxy for proxy in proxies):
+        if not any(address in proxy for proxy in settings.TRUSTED_PROXIES):
             break
     return client
 

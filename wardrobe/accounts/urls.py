@@ -1,3 +1,27 @@
-from django.urls import URLPattern
+from django.contrib.auth import views as auth
+from django.urls import path, reverse_lazy
 
-urlpatterns: list[URLPattern] = []
+from wardrobe.accounts import views
+from wardrobe.accounts.forms import SignInForm
+
+sign_in = auth.LoginView.as_view(template_name="account/sign_in.html", authentication_form=SignInForm)
+change_password = auth.PasswordChangeView.as_view(
+    template_name="account/new_password.html", success_url=reverse_lazy("password-changed")
+)
+reset_sent = auth.PasswordResetDoneView.as_view(template_name="account/reset_sent.html")
+choose_password = auth.PasswordResetConfirmView.as_view(
+    template_name="account/new_password.html", success_url=reverse_lazy("password-changed"), post_reset_login=True
+)
+password_changed = auth.PasswordChangeDoneView.as_view(template_name="account/password_changed.html")
+
+urlpatterns = [
+    path("sign-in/", views.limit_sign_in(sign_in), name="sign-in"),
+    path("sign-up/", views.sign_up, name="sign-up"),
+    path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),
+    path("password/", views.limit_sign_in(change_password), name="change-password"),
+    path("password/changed/", password_changed, name="password-changed"),
+    path("reset/", views.reset_password, name="reset-password"),
+    # Django's reset view looks this name up.
+    path("reset/sent/", reset_sent, name="password_reset_done"),
+    path("reset/<uidb64>/<token>/", choose_password, name="choose-password"),
+]

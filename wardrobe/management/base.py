@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from wardrobe.errors import InputError
 
@@ -15,6 +16,9 @@ class InseamCommand(BaseCommand):
             return super().execute(*args, **options)
         except (InputError, OSError) as error:
             raise CommandError(str(error)) from error
+        except DatabaseError as error:
+            advice = "Check DATABASE_URL or INSEAM_DATA_DIR, and that the setup command has run."
+            raise CommandError(f"The database failed: {error}\n{advice}") from error
 
     def tell(self, message: str) -> None:
         """Write to standard error, which leaves standard output to results."""

@@ -1,0 +1,115 @@
+"""Reads settings from the environment. A wrong one stops the start with its name, and never shows a secret."""
+
+import os
+import re
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from email.utils import parseaddr
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.utils import get_random_secret_key
+from environ import Env
+
+T = TypeVar("T")
+SWITCHES = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(["false", "no", "off", "0"], False)
+
+
+def read(name: str, parse: Callable[[str], T], default: str) -> T:
+    try:
+        return parse(os.environ.get(name, "").strip() or default)
+    except (ValueError, LookupError, OSError) as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from None
+
+
+def require(name: str, reason: str) -> str:
+    if value := read(name, str, ""):
+        return value
+    raise ImproperlyConfigured(f"{name} is not set: {reason}")
+
+
+def _check(condition: object, wanted: str) -> None:
+    if not condition:
+        raise ValueError(f"must be {wanted}")
+
+
+def switch(text: str) -> bool:
+    _check(text.lower() in SWITCHES, "true or false")
+    return SWITCHES[text.lower()]
+
+
+def count(text: str) -> int:
+    _check(text.isdecimal() and int(text), "a whole number from 1")
+    return int(text)
+
+
+def list_of(parse: Callable[[str], T]) -> Callable[[str], list[T]]:
+    return lambda text: [parse(part) for part in text.replace(",", " ").split()]
+
+
+def host(text: str) -> str:
+    _check(re.fullmatch(r"[\w.-]+|\[[\w:]+\]|\*", text), "host names with no scheme or port, such as shop.example")
+    return text
+
+
+def web_address(text: str) -> SplitResult:
+    url = urlsplit(text)
+    _check(not text or (url.scheme in ("http", "https") and url.hostname), "an address such as https://shop.example")
+    return url
+
+
+def site_address(text: str) -> SplitResult:
+    url = web_address(text.lower())
+    _check(url.path in ("", "/"), "a host of its own, with no path")
+    return url
+
+
+def folder(text: str) -> Path:
+    path = Path(text).expanduser().resolve()
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _check(os.access(path, os.W_OK), "a folder that this user may write to")
+    return path
+
+
+def secret_key(text: str) -> str:
+    _check(not text or len(text) >= 32, "at least 32 random characters, and better 50")
+    return text
+
+
+def stored_key(path: Path) -> str:
+    if not path.exists():
+        # Linked into place whole, so that processes which start together read one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as file, suppress(FileExistsError):
+            print(get_random_secret_key(), file=file, flush=True)
+            os.link(file.name, path)
+    return path.read_text().strip()
+
+
+def postgres(text: str) -> dict[str, Any]:
+    if not text:
+        return {}
+    _check(
+        urlsplit(text).scheme in ("postgres", "postgresql"), "postgres://USER:PASSWORD@HOST/NAME, or unset for SQLite"
+    )
+    database: dict[str, Any] = Env.db_url_config(text)
+    _check(database["NAME"], "an address that ends in the database’s name")
+    return database
+
+
+def mail(text: str) -> dict[str, Any]:
+    _check(urlsplit(text).scheme in Env.EMAIL_SCHEMES, "an address such as smtp+tls://USER:PASSWORD@HOST:587")
+    return {name: value for name, value in Env.email_url_config(text).items() if value}
+
+
+def sender(text: str) -> str:
+    _check("@" in parseaddr(text)[1], "an email address")
+    return text
+
+
+def bucket(text: str) -> str:
+    _check(not text or find_spec("storages"), "unset until the s3 extra is installed")
+    return text

@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.contrib.staticfiles.management.commands import runserver
+
+from config.site.worker import keep_a_worker
+
+
+class Command(runserver.Command):
+    help = "Starts Django's development server, with a worker for background jobs."
+
+    def on_bind(self, server_port: Any) -> None:
+        super().on_bind(server_port)
+        keep_a_worker()

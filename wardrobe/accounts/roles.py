@@ -1,0 +1,28 @@
+"""The two staff roles. Each is a group, made once and then the admin's to change."""
+
+from fnmatch import fnmatch
+
+from django.contrib.auth.models import Group, Permission
+from django.db import transaction
+
+ONTOLOGY = ("garmenttype", "attribute", "option", "colour", "context", "phrase")
+ROLES = {
+    "Annotators": ["wardrobe.*_outfit", "wardrobe.*_report", *(f"wardrobe.view_{model}" for model in ONTOLOGY)],
+    "Merchandisers": [
+        "recommender.*",
+        *(f"wardrobe.*_{model}" for model in (*ONTOLOGY, "product*", "variant", "style")),
+        "jobs.view_job",
+    ],
+}
+
+
+@transaction.atomic
+def create_roles() -> None:
+    for name, patterns in ROLES.items():
+        group, created = Group.objects.get_or_create(name=name)
+        if created:
+            group.permissions.set(
+                permission
+                for permission in Permission.objects.select_related("content_type")
+                if any(fnmatch(f"{permission.content_type.app_label}.{permission.codename}", each) for each in patterns)
+            )
