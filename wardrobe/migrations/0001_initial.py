@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name='Revision',
             fields=[
-                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology')], max_length=20, primary_key=True, serialize=False)),
+                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology'), ('styles', 'Styles')], max_length=20, primary_key=True, serialize=False)),
                 ('number', models.BigIntegerField(default=0)),
                 ('stamp', models.CharField(max_length=16)),
             ],
@@ -46,7 +46,7 @@ class Migration(migrations.Migration):
             name='Change',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology')], max_length=20)),
+                ('subject', models.CharField(choices=[('outfits', 'Outfits'), ('products', 'Products'), ('ontology', 'Ontology'), ('styles', 'Styles')], max_length=20)),
                 ('number', models.BigIntegerField()),
                 ('stamp', models.CharField(max_length=16)),
                 ('row_ids', models.JSONField(default=list)),

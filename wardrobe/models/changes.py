@@ -11,6 +11,7 @@ class Subject(models.TextChoices):
     OUTFITS = "outfits"
     PRODUCTS = "products"
     ONTOLOGY = "ontology"
+    STYLES = "styles"
 
 
 class Revision(models.Model):

@@ -3,13 +3,13 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import call_command
-from recommender.knowledge.loading import load_starting_finders
-from wardrobe.demo.loading import load_demo
-from wardrobe.ontology.loading import load_starting_ontology
 
+from recommender.knowledge.loading import load_starting_finders
 from wardrobe.accounts.models import User
 from wardrobe.accounts.roles import create_roles
+from wardrobe.demo.loading import load_demo
 from wardrobe.management.base import InseamCommand
+from wardrobe.ontology.loading import load_starting_ontology
 
 
 class Command(InseamCommand):
@@ -17,15 +17,17 @@ class Command(InseamCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--demo", action="store_true", help="Load sample outfits and products too.")
+        parser.add_argument("--demo-if-new", action="store_true", help="Load them only into a new site.")
 
-    def handle(self, *args: Any, demo: bool, **options: Any) -> None:
+    def handle(self, *args: Any, demo: bool, demo_if_new: bool, **options: Any) -> None:
         call_command("migrate", interactive=False, verbosity=0)
         load_starting_ontology()
         load_starting_finders()
         create_roles()
-        if demo:
+        new = not User.objects.exists()
+        if demo or (demo_if_new and new):
             load_demo()
-        if not User.objects.exists():
+        if new:
             password = secrets.token_urlsafe(12)
             User.objects.create_superuser("admin", password=password)
             self.tell(
