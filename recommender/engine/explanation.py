@@ -1,0 +1,71 @@
+"""Why a cut was suggested, read off the same vectors that ranked it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recommender.engine.axes import UNKNOWN, Scales, Vector, spans
+from recommender.engine.ratings import Round
+
+# An input speaks for a level when its own profile there is at least this share of its peak.
+SUPPORT = 0.7
+
+
+class Ground(StrEnum):
+    UNKNOWN = "unknown"
+    ASKED = "asked"
+    KEPT = "kept"
+    SUITS = "suits"
+    BALANCE = "balance"
+    NEAREST = "nearest"
+
+
+@dataclass(frozen=True)
+class Reason:
+    ground: Ground
+    # For SUITS, the inputs that speak for the level.
+    inputs: tuple[str, ...] = ()
+    # For NEAREST, the level that was looked for.
+    sought: int = UNKNOWN
+
+
+def reasons(
+    scales: Scales, levels: Sequence[int], y_star: Vector, inputs: Mapping[str, Vector], rounds: Sequence[Round]
+) -> list[Reason]:
+    """One reason an axis. `inputs` holds the Y that each of the shopper's answers would give alone."""
+    found = []
+    for axis, (scale, span, level) in enumerate(zip(scales, spans(scales), levels, strict=True)):
+        rated = rounds[-1] if rounds and rounds[-1].shown[axis] != UNKNOWN else None
+        step = scale.step(rated.ratings[axis]) if rated else 0
+        supporters = tuple(name for name, y in inputs.items() if y[span][level] >= SUPPORT * y[span].max() > 0)
+        if level == UNKNOWN:
+            found.append(Reason(Ground.UNKNOWN))
+        elif rated and np.sign(level - rated.shown[axis]) == np.sign(step):
+            found.append(Reason(Ground.ASKED if step else Ground.KEPT))
+        elif supporters and not rated:
+            found.append(Reason(Ground.SUITS, supporters))
+        elif y_star[span][level] == y_star[span].max():
+            found.append(Reason(Ground.BALANCE))
+        else:
+            found.append(Reason(Ground.NEAREST, sought=int(y_star[span].argmax())))
+    return found
+
+
+def alternatives(levels: NDArray[np.int64], scores: Vector, chosen: int, most: int) -> list[int]:
+    """The best rows that are clearly unlike the chosen one and each other. Rows that score −inf are never taken.
+
+    Two levels apart is clear; one will do where the shop has no more.
+    """
+    taken = [chosen]
+    for least in (2, 1):
+        while len(taken) <= most:
+            others = levels[taken][:, None]
+            gaps = np.where((others == UNKNOWN) | (levels == UNKNOWN), 0, np.abs(others - levels)).sum(axis=2)
+            distinct = np.where(gaps.min(axis=0) >= least, scores, -np.inf)
+            if distinct.max() == -np.inf:
+                break
+            taken.append(int(distinct.argmax()))
+    return taken[1:]
