@@ -3,6 +3,7 @@
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
+from wardrobe.models import demo  # noqa: F401
 from wardrobe.ontology.vocabulary import Kind
 
 

@@ -1,0 +1,22 @@
+from wardrobe.demo.loading import OUTFITS, PRODUCTS, has_demo, load_demo, remove_demo
+from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.products import Product, Variant
+
+
+def test_the_demo_loads_once_and_stays_away_when_removed(ontology):
+    own = Outfit.objects.create(code="ours")
+    load_demo()
+    load_demo()
+    assert Outfit.objects.published().count() == OUTFITS
+    assert Product.objects.published().count() == PRODUCTS + 9
+    assert not Product.objects.filter(variants=None).exists()
+    assert has_demo()
+
+    remove_demo()
+    load_demo()
+
+    assert not has_demo()
+    assert list(Outfit.objects.all()) == [own]
+    assert not Garment.objects.exists()
+    assert not Variant.objects.exists()

@@ -1,0 +1,101 @@
+"""Putting the demo's outfits and products into the database, and taking them out again."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TypeVar
+
+from django.db import transaction
+
+from wardrobe.annotation.completeness import annotation_of
+from wardrobe.demo.outfits import DemoOutfit, make_outfits
+from wardrobe.demo.products import DemoProduct, make_products, paper_products
+from wardrobe.models.changes import Subject, record_change
+from wardrobe.models.demo import DemoLoad
+from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit, Visibility
+from wardrobe.models.products import Product, Variant
+from wardrobe.models.shop import Shop
+from wardrobe.ontology.store import current_vocabulary
+
+OUTFITS, PRODUCTS = 294, 320
+_BATCH = 500
+
+T = TypeVar("T")
+
+
+@transaction.atomic
+def load_demo() -> None:
+    """Once in a site's life: what staff have since changed or removed stays that way."""
+    if DemoLoad.objects.exists():
+        return
+    DemoLoad.objects.create()
+    store_outfits(make_outfits(OUTFITS))
+    store_products(chain(paper_products(), make_products(PRODUCTS)))
+
+
+def has_demo() -> bool:
+    return Outfit.objects.filter(demo=True).exists() or Product.objects.filter(demo=True).exists()
+
+
+@transaction.atomic
+def remove_demo() -> None:
+    for model, subject in ((Outfit, Subject.OUTFITS), (Product, Subject.PRODUCTS)):
+        ids = list(model.objects.filter(demo=True).values_list("id", flat=True))
+        model.objects.filter(demo=True).delete()
+        record_change(subject, ids)
+
+
+def _batches(made: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(made)
+    return iter(lambda: list(islice(remaining, _BATCH)), [])
+
+
+def store_outfits(outfits: Iterable[DemoOutfit]) -> None:
+    vocabulary = current_vocabulary()
+    for batch in _batches(outfits):
+        with transaction.atomic():
+            rows = Outfit.objects.bulk_create(
+                Outfit(
+                    code=made.code,
+                    title=made.title,
+                    audience=made.audience,
+                    contexts=made.contexts,
+                    visibility=Visibility.PUBLISHED,
+                    annotation=annotation_of(made.garments, vocabulary),
+                    demo=True,
+                )
+                for made in batch
+            )
+            Garment.objects.bulk_create(
+                Garment(outfit_id=row.id, type_id=garment.type, values=garment.values)
+                for row, made in zip(rows, batch, strict=True)
+                for garment in made.garments
+            )
+            record_change(Subject.OUTFITS, [row.id for row in rows])
+
+
+def store_products(products: Iterable[DemoProduct]) -> None:
+    currency = Shop.current().currency
+    for batch in _batches(products):
+        with transaction.atomic():
+            rows = Product.objects.bulk_create(
+                Product(
+                    code=made.code,
+                    title=made.title,
+                    brand=made.brand,
+                    audience=made.audience,
+                    description=made.text,
+                    profile=made.profile,
+                    currency=currency,
+                    demo=True,
+                )
+                for made in batch
+            )
+            stored = list(zip([row.id for row in rows], batch, strict=True))
+            Garment.objects.bulk_create(
+                Garment(product_id=id_, type_id=made.garment.type, values=made.garment.values) for id_, made in stored
+            )
+            Variant.objects.bulk_create(
+                Variant(product_id=id_, **variant._asdict()) for id_, made in stored for variant in made.variants
+            )
+            record_change(Subject.PRODUCTS, [row.id for row in rows])
