@@ -1,0 +1,56 @@
+# How each kind of mark is painted.
+#   trace: how its points become a path (curves.py)
+#   layer: `piece` is shaded round its edges, and holds the marks that follow it; `soft` is blurred and `surface` is
+#          sharp, both within that piece; `top` lies over it
+#   paint: SVG, in which @ is the path and {names} come from the fabric (fabric.py)
+
+cloth: {trace: outline, layer: piece, paint: '<@ fill="{cloth}" stroke="{edge}"/>'}
+contrast: {trace: outline, layer: piece, paint: '<@ fill="{trim}" stroke="{edge}"/>'}
+shirting: {trace: outline, layer: piece, paint: '<@ fill="#f8f7f3" stroke="#aaa59c"/>'}
+lens: {trace: outline, layer: piece, paint: '<@ fill="#3a3436" stroke="{edge}"/>'}
+
+shade: {trace: outline, layer: soft, paint: '<@ fill="{shade}" opacity=".3"/>'}
+light: {trace: outline, layer: soft, paint: '<@ fill="#fff" opacity="{sheen}"/>'}
+fade: {trace: outline, layer: soft, paint: '<@ fill="{faded}" opacity=".3" stroke="{faded}" stroke-width="44" stroke-opacity=".45"/>'}
+drape: {trace: crease, layer: soft, paint: '<@ stroke="{shade}" stroke-width="16" opacity=".3"/><@ stroke="#fff" stroke-width="16" opacity="{sheen}" x="-26"/>'}
+
+fold: {trace: crease, layer: surface, paint: '<@ fill="{shade}" opacity=".2"/><@ fill="#fff" opacity="{glint}" x="-6" y="-5"/>'}
+whisker: {trace: crease, layer: surface, paint: '<@ fill="{faded}" opacity=".4"/>'}
+gleam: {trace: crease, layer: surface, paint: '<@ fill="#fff" opacity=".4"/>'}
+seam: {trace: line, layer: surface, paint: '<@ stroke="#fff" opacity="{glint}" x="2" y="3"/><@ stroke="{edge}" opacity=".75"/>'}
+stitch: {trace: line, layer: surface, paint: '<@ stroke="{thread}" stroke-width="2.2" stroke-dasharray="7 6"/>'}
+inset: {trace: outline, layer: surface, paint: '<@ fill="{trim}" stroke="{edge}"/>'}
+print: {trace: outline, layer: surface, paint: '<@ fill="{ink}"/>'}
+print_accent: {trace: outline, layer: surface, paint: '<@ fill="{accent}"/>'}
+
+panel: {trace: outline, layer: top, paint: '<@ fill="{shade}" opacity=".22" x="2" y="7"/><@ fill="{cloth}" stroke="{edge}"/>'}
+trim: {trace: outline, layer: top, paint: '<@ fill="{shade}" opacity=".2" x="1" y="5"/><@ fill="{trim}" stroke="{edge}"/>'}
+rib: {trace: outline, layer: top, paint: '<@ fill="{trim}"/><@ fill="url(#§rib)" stroke="{edge}"/>'}
+inside: {trace: outline, layer: top, paint: '<@ fill="{inside}" stroke="{edge}"/>'}
+lining: {trace: outline, layer: top, paint: '<@ fill="#cdb093" stroke="{edge}"/>'}
+white: {trace: outline, layer: top, paint: '<@ fill="#f8f6f0" stroke="#a9a398"/>'}
+label: {trace: outline, layer: top, paint: '<@ fill="#efe9dc" opacity=".9"/>'}
+sole: {trace: outline, layer: top, paint: '<@ fill="#3d312b" stroke="#261e1a"/>'}
+tan: {trace: outline, layer: top, paint: '<@ fill="#b58a5c" stroke="#7d5b39"/>'}
+glass: {trace: outline, layer: top, paint: '<@ fill="#e4edf0" fill-opacity=".7" stroke="{ground}" stroke-width="15"/>'}
+metal: {trace: outline, layer: top, paint: '<@ fill="url(#§metal)" stroke="{tarnish}"/>'}
+gem: {trace: outline, layer: top, paint: '<@ fill="{ground}" stroke="{metal}" stroke-width="8"/>'}
+unknown: {trace: outline, layer: top, paint: '<@ fill="#f6f3ed" fill-opacity=".72" stroke="#57524b" stroke-width="5" stroke-dasharray="13 13"/>'}
+
+cord: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="12"/><@ stroke="{trim}" stroke-width="7"/>'}
+strap: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="24"/><@ stroke="{trim}" stroke-width="18"/>'}
+lace: {trace: line, layer: top, paint: '<@ stroke="#9a958c" stroke-width="12"/><@ stroke="#faf8f3" stroke-width="8"/>'}
+thread: {trace: line, layer: top, paint: '<@ stroke="#f3eee2" stroke-width="4"/>'}
+embroidery: {trace: line, layer: top, paint: '<@ stroke="#f0d9a8" stroke-width="7"/>'}
+pen: {trace: line, layer: top, paint: '<@ stroke="#33302e" stroke-width="5"/>'}
+zip: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="13"/><@ stroke="{metal}" stroke-width="8" stroke-dasharray="3 2" stroke-linecap="butt"/>'}
+wire: {trace: line, layer: top, paint: '<@ stroke="{tarnish}" stroke-width="12"/><@ stroke="url(#§metal)" stroke-width="8"/>'}
+hoop: {trace: outline, layer: top, paint: '<@ stroke="{tarnish}" stroke-width="32"/><@ stroke="url(#§metal)" stroke-width="26"/><@ stroke="#fff" stroke-width="5" opacity=".55" x="-4" y="-5"/>'}
+chain: {trace: line, layer: top, paint: '<@ stroke="{tarnish}" stroke-width="5"/><@ stroke="url(#§metal)" stroke-width="12" stroke-dasharray="7 15"/>'}
+beads: {trace: line, layer: top, paint: '<g stroke-dasharray="0 38"><@ stroke="{edge}" stroke-width="39"/><@ stroke="{ground}" stroke-width="34"/><@ stroke="#fff" stroke-width="11" opacity=".6" x="-5" y="-6"/></g>'}
+tape: {trace: line, layer: top, paint: '<@ stroke="#b4532f" stroke-width="15"/><@ stroke="#fff" stroke-width="7" stroke-dasharray="2 11" stroke-linecap="butt"/>'}
+
+buttons: {trace: dots, layer: top, paint: '<@ stroke="{edge}" stroke-width="18"/><@ stroke="{button}" stroke-width="13"/>'}
+coat_buttons: {trace: dots, layer: top, paint: '<@ stroke="#2a221e" stroke-width="27"/><@ stroke="#77614f" stroke-width="21"/><@ stroke="#463830" stroke-width="13"/>'}
+studs: {trace: dots, layer: top, paint: '<@ stroke="{tarnish}" stroke-width="15"/><@ stroke="{metal}" stroke-width="10"/>'}
+holes: {trace: dots, layer: top, paint: '<@ stroke="{edge}" stroke-width="9"/>'}

@@ -1,0 +1,88 @@
+"""An outfit's garments, laid out together as a stylist would for a photograph."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from wardrobe.drawing.curves import Box
+from wardrobe.drawing.garments import PAGE, draw_alone, paint_garment, paint_hanger, silhouette_of
+from wardrobe.drawing.marks import read_data
+from wardrobe.drawing.painting import Painting, placed, svg
+from wardrobe.ontology.vocabulary import Description, Vocabulary
+
+MAIN_PLACES = {"top", "layer", "bottom", "whole"}
+# More garments than this in one place would hide each other, so the others lie among the extras.
+DEEPEST_PILE = 2
+LARGEST_SCALE = 1.3
+TURNS = (-7, 5, -3, 8)
+
+
+@dataclass(frozen=True)
+class Item:
+    painting: Painting
+    place: str
+    size: float
+
+    def scale_in(self, space: Box) -> float:
+        box = self.painting.box
+        return min(self.size * LARGEST_SCALE, space.width / box.width, space.height / box.height)
+
+    def lay(self, space: Box, degrees: float) -> str:
+        return placed(self.painting, space.centre, self.scale_in(space), degrees)
+
+
+def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -> str:
+    layout = read_data("layout.yaml")
+    items = [
+        Item(paint_garment(description, vocabulary), *layout["silhouettes"][silhouette_of(description, vocabulary)])
+        for description in descriptions
+    ] or [Item(paint_hanger(), "extra", 1)]
+    if len(items) == 1:
+        return draw_alone(items[0].painting)
+
+    arrangements = layout["arrangements"]
+    places = {item.place for item in items} & MAIN_PLACES
+    arrangement = next((each for each in arrangements if places <= each["slots"].keys()), arrangements[0])
+    piles = {place: [item for item in items if item.place == place][:DEEPEST_PILE] for place in arrangement["slots"]}
+    piled = {id(item) for pile in piles.values() for item in pile}
+    rest = sorted((item for item in items if id(item) not in piled), key=lambda item: (item.place == "feet", item.size))
+
+    laid = [markup for place, slot in arrangement["slots"].items() for markup in _pile(piles[place], *slot)]
+    if "corner" in arrangement and len(rest) > 1:
+        laid.append(rest.pop(0).lay(Box(*arrangement["corner"]), 8))
+    return svg(PAGE, "".join([*laid, *_scatter(rest, Box(*arrangement["rest"]))]))
+
+
+def _pile(items: list[Item], left: float, top: float, width: float, height: float, degrees: float) -> Iterator[str]:
+    """Garments that share a slot are fanned out, with the longest underneath."""
+    step = 30
+    margin = step * (len(items) - 1)
+    for depth, item in enumerate(sorted(items, key=lambda item: -item.painting.box.height)):
+        space = Box(left + margin - step * depth, top + step * depth, width - margin, height - margin)
+        yield item.lay(space, degrees + margin / 8 - 7 * depth)
+
+
+def _scatter(items: list[Item], space: Box) -> Iterator[str]:
+    """Loose rows, of whichever length shows the smallest item largest."""
+    grids = (_cells(len(items), rows, space) for rows in range(1, len(items) + 1))
+    cells = max(
+        grids,
+        key=lambda cells: sorted(item.scale_in(cell) / item.size for item, cell in zip(items, cells, strict=True)),
+        default=[],
+    )
+    for number, (item, cell) in enumerate(zip(items, cells, strict=True)):
+        yield item.lay(cell, 0 if item.place == "feet" else TURNS[number % len(TURNS)])
+
+
+def _cells(count: int, rows: int, space: Box) -> list[Box]:
+    """The first rows are the fuller, as they hold the small things."""
+    cells: list[Box] = []
+    height = space.height / rows
+    for row in range(rows):
+        columns = ceil((count - len(cells)) / (rows - row))
+        width = space.width / columns
+        cells += [
+            Box(space.left + width * (column + 0.04), space.top + height * (row + 0.04), width * 0.92, height * 0.92)
+            for column in range(columns)
+        ]
+    return cells

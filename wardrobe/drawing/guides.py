@@ -1,0 +1,74 @@
+"""Small explanatory drawings: where to measure, a body shape, and a level of an axis."""
+
+from wardrobe.drawing.body import estimate_body
+from wardrobe.drawing.curves import SCALE, Box
+from wardrobe.drawing.fabric import fabric_of
+from wardrobe.drawing.figure import Figure
+from wardrobe.drawing.frame import Frame, model_body, model_frame
+from wardrobe.drawing.garments import cut, silhouette_of
+from wardrobe.drawing.legwear import LEGWEAR, Legwear
+from wardrobe.drawing.marks import one
+from wardrobe.drawing.painting import paint, svg
+from wardrobe.drawing.traits import Traits
+from wardrobe.drawing.try_on import dressed
+from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
+
+# For each attribute that a drawing can show: the top and bottom of its picture, from the crotch (0) to the floor (1).
+LEGWEAR_AXES = {"fit": (-0.26, 0.62), "waist": (-0.5, 0.14), "leg": (0.26, 1.04), "ornament": (-0.24, 0.52)}
+SKIRT_AXES = {
+    "fit": (-0.36, 0.56),
+    "waist": (-0.5, 0.14),
+    "ornament": (-0.36, 0.56),
+    "length": (-0.34, 1.04),
+    "skirt_shape": (-0.36, 0.56),
+}
+AXES_BY_SILHOUETTE = dict.fromkeys(LEGWEAR, LEGWEAR_AXES) | {"skirt": SKIRT_AXES}
+DRAWN_AXES = tuple(LEGWEAR_AXES | SKIRT_AXES)
+SAMPLE_BLUE, SAMPLE_GREY = "#4d6f96", "#8d8b8c"
+# Body shapes share one scale, on which this height in cm fills the picture.
+TALLEST = 200
+
+
+def can_draw_level(type_key: str, attribute: str, vocabulary: Vocabulary) -> bool:
+    return attribute in AXES_BY_SILHOUETTE.get(silhouette_of(Description(type_key), vocabulary), {})
+
+
+def draw_level(type_key: str, attribute: str, level: str, vocabulary: Vocabulary) -> str:
+    """A square close-up of the part that the attribute changes, or "" if it changes none."""
+    if not can_draw_level(type_key, attribute, vocabulary):
+        return ""
+    frame, description = model_frame(), Description(type_key, {attribute: level, COLOURS: (SAMPLE_BLUE,)})
+    top, bottom = map(frame.down_leg, AXES_BY_SILHOUETTE[silhouette_of(description, vocabulary)][attribute])
+    side = bottom - top
+    return svg(Box(-side / 2, top, side, side), dressed(Figure(frame), cut(description, vocabulary, frame)))
+
+
+def draw_body_shape(audience: str, height: float, bmi: float) -> str:
+    frame = Frame(estimate_body(audience, height, bmi * (height / 100) ** 2))
+    tall = max(2 * TALLEST, frame.floor + 20)
+    return svg(Box(-tall / 4, frame.floor + 8 - tall, tall / 2, tall), _in_leggings(frame))
+
+
+def draw_measuring_guide(audience: str) -> str:
+    frame = Frame(model_body(audience))
+    girths = {
+        "Chest": (frame.chest, frame.chest_y),
+        "Waist": (frame.waist, frame.waist_y),
+        "Hip": (frame.hip, frame.hip_y),
+    }
+    tapes = one("tape", *([complex(-half, y), complex(0, y + 3), complex(half, y)] for half, y in girths.values()))
+    captions = "".join(
+        f'<path d="M{(half + 4) * SCALE:.0f} {y * SCALE:.0f}H330" stroke="currentColor" stroke-dasharray="1 10" '
+        f'stroke-width="4"/><text x="350" y="{y * SCALE + 22:.0f}" font-size="66" fill="currentColor">{name}</text>'
+        for name, (half, y) in girths.items()
+    )
+    return svg(
+        Box(-66, -14, 184, frame.down_leg(0.3) + 14),
+        _in_leggings(frame) + paint([tapes], fabric_of(), shadow=False).markup + captions,
+        "Measure round the fullest part of the chest, round the waist, and round the fullest part of the hips.",
+    )
+
+
+def _in_leggings(frame: Frame) -> str:
+    traits = Traits(Description("", {COLOURS: (SAMPLE_GREY,)}))
+    return dressed(Figure(frame), Legwear("leggings", traits, frame))

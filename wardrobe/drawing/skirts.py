@@ -1,0 +1,100 @@
+"""A skirt, cut to a frame."""
+
+from math import cos, pi
+
+from wardrobe.drawing.curves import Corner, Points, between
+from wardrobe.drawing.frame import Frame, section_at
+from wardrobe.drawing.marks import Mark, one, pair, whole
+from wardrobe.drawing.traits import Traits
+from wardrobe.drawing.waistband import ASSUMED, DEPTH, Waistband
+
+# From the crotch to the floor.
+LENGTHS = {"mini": 0.15, "knee": 0.42, "midi": 0.65, "maxi": 0.9}
+# How far a knee-length hem stands out from the hip.
+SPREADS = {"pencil": -5, "straight": 1.5, "a_line": 13, "full": 26}
+
+
+class Skirt:
+    def __init__(self, traits: Traits, frame: Frame) -> None:
+        self.traits = traits = traits.assuming(
+            ASSUMED | {"waist": "high", "fit": "slim", "length": "knee", "skirt_shape": "a_line"}
+        )
+        self.frame = frame
+        self.waistband = Waistband(frame, traits)
+        self.spread = traits.amount("skirt_shape", SPREADS)
+        self.hem_y = frame.down_leg(traits.amount("length", LENGTHS))
+        reach = ((self.hem_y - frame.hip_y) / 80) ** 0.55
+        self.at_hip = frame.hip + 0.6 + 0.5 * self.waistband.ease + 0.26 * max(0, self.spread)
+        self.at_hem = max(
+            frame.hip + 1 + 0.6 * self.waistband.ease + self.spread * reach * frame.size,
+            section_at(frame.leg, self.hem_y).outer.real + 1.5,
+        )
+        self.waves = 0 if self.spread < 6 else 2 if self.spread < 20 else 3
+
+    def marks(self, *, back: bool = False, doubts: bool = False) -> list[Mark]:
+        band = self.waistband
+        marks = [whole("cloth", [*reversed(band.edge(0)), *self._side(), *self._hem(0)]), *self._folds()]
+        marks.append(whole("stitch", self._hem(3)))
+        denim = self.traits.option("material") == "denim"
+        if back:
+            marks.append(one("seam", [band.at(0, 0), self._on_hem(0)]))
+        elif denim:
+            marks += [one("seam", [band.at(0, 0), self._on_hem(0)]), *band.scooped_pockets()]
+        marks.append(band.band("panel"))
+        if denim:
+            marks += [band.loops(0.52), *([pair("panel", band.back_pocket())] if back else band.fly())]
+        if band.decorated:
+            zigzag = [self._on_hem(step / 8) - (7 + 5 * (step % 2)) * 1j for step in range(7, -1, -1)]
+            marks += [whole("embroidery", zigzag), pair("studs", [point - 9j for point in zigzag[::2]])]
+        return marks + (self._doubts() if doubts else [])
+
+    def _side(self) -> Points:
+        frame, top = self.frame, self.waistband.top
+        upper_y = between(top + DEPTH, frame.hip_y, 0.4)
+        fullness = (self.at_hip - frame.hip) * 0.55
+        return [
+            Corner(self.waistband.at(1, DEPTH)),
+            complex(frame.side(upper_y) + 0.5 + fullness, upper_y),
+            complex(self.at_hip, frame.hip_y + 2),
+            complex(between(self.at_hip, self.at_hem, 0.52), (frame.hip_y + self.hem_y) / 2),
+        ]
+
+    def _on_hem(self, share: float) -> complex:
+        sag = 1.5 + 0.22 * max(0, self.spread)
+        ripple = 1.3 * cos(share * self.waves * 2 * pi) if self.waves else 0
+        return complex(self.at_hem * share, self.hem_y + sag * (0.5 - share**2) + ripple)
+
+    def _hem(self, up: float) -> Points:
+        steps = 2 * max(1, self.waves)
+        corner, *others = (self._on_hem(1 - step / steps) - up * 1j for step in range(steps + 1))
+        return [Corner(corner), *others]
+
+    def _fall(self, share: float, start: float = DEPTH) -> Points:
+        """The line down which cloth hangs from the waistband to the hem."""
+        top, bottom = self.waistband.at(share * 0.92, start), self._on_hem(share) + 4j
+        y = between(top.imag, bottom.imag, 0.45)
+        return [top, complex(between(self.at_hip, self.at_hem, 0.25) * share, y), bottom]
+
+    def _folds(self) -> list[Mark]:
+        at = self.waistband.at
+        if "kilt" in self.traits.keys("type"):
+            pleats = [self._fall((step + 0.5) / 7) for step in range(7)]
+            return [pair("fold", *pleats), pair("seam", *pleats)]
+        if not self.waves:
+            return [
+                one("light", [at(-0.3, 14), self._fall(0)[1], self._on_hem(-0.3), self._fall(-0.6)[1]]),
+                pair("drape", self._fall(0.62, 34)),
+                pair("seam", [at(0.5, DEPTH), at(0.52, DEPTH + 16)]),
+            ]
+        falls = [self._fall((wave + 0.5) / self.waves, 10 + 14 * (wave % 2)) for wave in range(self.waves)]
+        gathers = [[at(x, DEPTH), at(x * 1.04, DEPTH + 8), at(x * 1.06, DEPTH + 18)] for x in (0.1, 0.36, 0.62, 0.82)]
+        return [pair("drape", *falls), pair("fold", *falls, *(gathers if self.waves > 2 else []))]
+
+    def _doubts(self) -> list[Mark]:
+        marks = [] if self.traits.knows("waist") else [self.waistband.band("unknown", DEPTH + 5)]
+        if not self.traits.knows("skirt_shape"):
+            hip, hem = complex(self.at_hip, self.frame.hip_y), self._on_hem(1)
+            marks.append(pair("unknown", [Corner(point) for point in (hip - 5, hip + 3, hem + 3, hem - 7)]))
+        if not self.traits.knows("length"):
+            marks.append(whole("unknown", [*reversed(self._hem(12)), *self._hem(-2)]))
+        return marks

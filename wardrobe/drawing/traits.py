@@ -1,0 +1,52 @@
+"""A description as a drawing sees it. Keys only choose among shapes: none of them reaches the markup."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from wardrobe.drawing.fabric import Fabric, fabric_of
+from wardrobe.ontology.vocabulary import Description, Vocabulary
+
+
+@dataclass(frozen=True)
+class Traits:
+    description: Description = field(default_factory=lambda: Description(""))
+    vocabulary: Vocabulary = field(default_factory=lambda: Vocabulary({}, {}, {}, {}))
+    # What to draw where the description is silent.
+    assumed: Mapping[str, str] = field(default_factory=dict)
+
+    def assuming(self, values: Mapping[str, str]) -> "Traits":
+        return replace(self, assumed={**self.assumed, **values})
+
+    def knows(self, attribute: str) -> bool:
+        return attribute in self.description.values
+
+    def keys(self, attribute: str) -> tuple[str, ...]:
+        """What the garment is in one respect, most exact first."""
+        if attribute == "type":
+            return self.vocabulary.lineage.get(self.description.type, ())
+        values = self.description.values.get(attribute), self.assumed.get(attribute)
+        return tuple(value for value in values if isinstance(value, str))
+
+    def option(self, attribute: str) -> str:
+        return next(iter(self.keys(attribute)), "")
+
+    def amount(self, attribute: str, amounts: Mapping[str, float]) -> float:
+        """The number that a level stands for. A level that staff added lies among its neighbours."""
+        level = self.option(attribute)
+        if level in amounts:
+            return amounts[level]
+        term = self.vocabulary.attributes.get(attribute)
+        levels = list(term.options) if term else []
+        places = [place for place, key in enumerate(levels) if key in amounts]
+        if level not in levels or len(places) < 2:
+            return amounts[self.assumed[attribute]]
+        known = [amounts[levels[place]] for place in places]
+        before, after = known[0] - (known[1] - known[0]) / 2, known[-1] + (known[-1] - known[-2]) / 2
+        return float(np.interp(levels.index(level), [-1, *places, len(levels)], [before, *known, after]))
+
+    @property
+    def fabric(self) -> Fabric:
+        colours = self.vocabulary.hexes(self.description)[:3]
+        return fabric_of(*colours, pattern=self.option("pattern"), material=self.option("material"))
