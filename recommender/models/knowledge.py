@@ -1,0 +1,106 @@
+"""What the panels know: KB1 and KB2 are rows, rated on criteria."""
+
+from django.db import models
+
+from recommender.engine.knowledge import BODY, KEYWORD, PICTURE
+from recommender.models.finders import Finder
+
+
+class Kind(models.TextChoices):
+    BODY = BODY, "Body shape"
+    KEYWORD = KEYWORD, "Keyword"
+    PICTURE = PICTURE, "Picture"
+    LEVEL = "level", "Product level"
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft"
+    LIVE = "live"
+    RETIRED = "retired"
+
+
+class Voter(models.TextChoices):
+    MODEL = "model", "Model-labelled"
+    EDITOR = "editor", "Editor"
+    PANEL = "panel", "Panel"
+
+
+class Entry(models.Model):
+    """Something that staff add, combine, order and retire. It is never deleted, as consultations name it."""
+
+    finder = models.ForeignKey(Finder, on_delete=models.CASCADE)
+    key = models.CharField(max_length=130, editable=False)
+    position = models.PositiveSmallIntegerField("order", default=0)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    # Of a combination: {key of an older entry: weight}, summing to 1.
+    parts = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class Criterion(Entry):
+    """A pair of opposite words. A vote of 1 is the left one, and 5 the right."""
+
+    left = models.CharField("one end", max_length=30, help_text="Such as “informal”.")
+    right = models.CharField("other end", max_length=30, help_text="Such as “formal”.")
+
+    class Meta:
+        ordering = ("position", "id")
+        verbose_name_plural = "criteria"
+        constraints = (models.UniqueConstraint(fields=["finder", "key"], name="one_criterion_a_key"),)
+
+    def __str__(self) -> str:
+        return f"{self.left}–{self.right}"
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return f"Very {self.left}", self.left.capitalize(), "Neither", self.right.capitalize(), f"Very {self.right}"
+
+
+class Row(Entry):
+    """A body shape, keyword or picture, which is a row of KB1; or a product level, which is a column of KB2."""
+
+    kind = models.CharField(max_length=10, choices=Kind, editable=False)
+    name = models.CharField(max_length=130)
+    explanation = models.CharField(max_length=140, blank=True, help_text="One line, which shoppers read.")
+    # {criterion key: {"by": Voter, "scores": [1..5, …]}}
+    votes = models.JSONField(default=dict, blank=True)
+    # Of a picture: the garment that is drawn, {attribute key: value}, unless staff gave a photo.
+    values = models.JSONField(default=dict, blank=True)
+    photo = models.BinaryField(default=bytes)
+    photo_digest = models.CharField(max_length=64, blank=True, editable=False)
+    replaces = models.ForeignKey(
+        "self", null=True, blank=True, on_delete=models.SET_NULL, help_text="It is retired when this one goes live."
+    )
+
+    class Meta:
+        ordering = ("position", "id")
+        constraints = (models.UniqueConstraint(fields=["finder", "kind", "key"], name="one_row_a_key"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def input(self) -> str:
+        return f"{self.kind}:{self.key}"
+
+    @property
+    def source(self) -> str:
+        """Where its knowledge comes from, in words."""
+        if self.parts:
+            return "Combination"
+        return " and ".join(sorted({Voter(cell["by"]).label for cell in self.votes.values()})) or "Not rated yet"
+
+    def scores(self, criterion_key: str) -> list[int]:
+        return list(self.votes[criterion_key]["scores"]) if criterion_key in self.votes else []
+
+
+class Keyword(Row):
+    class Meta:
+        proxy = True
+
+
+class Picture(Row):
+    class Meta:
+        proxy = True

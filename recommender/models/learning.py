@@ -1,0 +1,51 @@
+"""What shoppers have taught: KB is the panels' matrix plus these offsets."""
+
+from django.db import models
+
+from recommender.models.finders import Finder, Method
+
+
+class Learned(models.Model):
+    """One variant's offsets, {input: {column: amount}}. Writers queue on this row."""
+
+    finder = models.ForeignKey(Finder, on_delete=models.CASCADE, related_name="learned")
+    variant = models.CharField(max_length=10, choices=Method)
+    offsets = models.JSONField(default=dict)
+    # Rises on going back, after which no earlier contribution can be withdrawn.
+    era = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["finder", "variant"], name="one_matrix_a_variant"),)
+
+    def __str__(self) -> str:
+        return f"{self.finder} ({self.variant})"
+
+
+class Snapshot(models.Model):
+    """The offsets as they once stood."""
+
+    class Occasion(models.TextChoices):
+        DAILY = "daily", "Daily snapshot"
+        GOING_BACK = "going_back", "Kept before going back"
+
+    learned = models.ForeignKey(Learned, on_delete=models.CASCADE, related_name="snapshots")
+    offsets = models.JSONField()
+    occasion = models.CharField(max_length=10, choices=Occasion, default=Occasion.DAILY)
+    taken = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("-taken", "-id")
+
+    def __str__(self) -> str:
+        return f"{self.learned} at {self.taken:%Y-%m-%d %H:%M}"
+
+
+class Pull(models.Model):
+    """How far one visitor, or one address, has lately pulled one matrix. The key is a keyed hash."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    spent = models.FloatField()
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

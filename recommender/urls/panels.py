@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from recommender.views.pictures import finder_picture
+
+urlpatterns = [
+    path("pictures/<int:row_id>/<slug:digest>.jpg", finder_picture, name="finder-picture"),
+]

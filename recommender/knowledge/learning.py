@@ -1,0 +1,87 @@
+"""Writes what one consultation has taught into KB."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from recommender.engine.axes import Vector
+from recommender.engine.knowledge import Cells, Profile
+from recommender.engine.learning import capped, lesson, pull
+from recommender.knowledge.store import outline_of
+from recommender.models.finders import Finder
+from recommender.models.learning import Learned, Pull
+from wardrobe.ontology.vocabulary import Vocabulary
+
+PULL_LASTS = timedelta(days=7)
+
+# {"cells": its part of the offsets, "paid": the most that it has pulled, "era": Learned.era}, or empty.
+Contribution = dict[str, Any]
+
+
+@transaction.atomic(savepoint=False)
+def learn(
+    finder: Finder,
+    vocabulary: Vocabulary,
+    cp: Profile,
+    wanted: Vector | None,
+    previous: Contribution,
+    *,
+    visitor: str,
+    address: str,
+    variant: str | None = None,
+) -> Contribution:
+    """Replace a consultation's contribution to KB with the one that `wanted` calls for. None withdraws it."""
+    if not finder.learning or (wanted is None and not previous.get("cells")):
+        return previous
+    unlearned = outline_of(finder, vocabulary).unlearned[variant or finder.variant]
+    learned = Learned.objects.select_for_update().get(finder=finder, variant=unlearned.variant)
+    if previous.get("era") != learned.era:
+        previous = {"cells": {}, "paid": 0.0}
+    _add(learned.offsets, previous["cells"], -1)
+    knowledge = unlearned.having_learned(unlearned.matrix(learned.offsets))
+    change = np.zeros_like(knowledge.kb) if wanted is None else lesson(knowledge, cp, wanted)
+    paid = previous["paid"]
+    if pull(knowledge, change) > paid:
+        pulls = _pulls(learned, {"visitor": visitor, "address": address})
+        change = capped(knowledge, change, {who: max(each.spent - paid, 0) for who, each in pulls.items()})
+        if (owed := pull(knowledge, change) - paid) > 0:
+            _charge(list(pulls.values()), owed)
+            paid += owed
+    cells = knowledge.cells(change)
+    _add(learned.offsets, cells, +1)
+    learned.save(update_fields=["offsets"])
+    return {"cells": cells, "paid": paid, "era": learned.era}
+
+
+def _add(offsets: Cells, cells: Cells, sign: int) -> None:
+    for name, amounts in cells.items():
+        row = offsets.setdefault(name, {})
+        for column, amount in amounts.items():
+            # Rounding makes a withdrawal exact.
+            row[column] = round(row.get(column, 0) + sign * round(amount, 10), 10)
+            if not row[column]:
+                del row[column]
+        if not row:
+            del offsets[name]
+
+
+def _pulls(learned: Learned, identities: Mapping[str, str]) -> dict[str, Pull]:
+    """A key names one matrix in one era, so the lock on the matrix covers these rows too."""
+    now = timezone.now()
+    keys = {
+        who: salted_hmac(f"pull {learned.id} {learned.era} {who}", identity, algorithm="sha256").hexdigest()
+        for who, identity in identities.items()
+    }
+    current = Pull.objects.filter(expires__gt=now).in_bulk(keys.values())
+    return {who: current.get(key) or Pull(key=key, spent=0, expires=now + PULL_LASTS) for who, key in keys.items()}
+
+
+def _charge(pulls: list[Pull], amount: float) -> None:
+    for each in pulls:
+        each.spent += amount
+    Pull.objects.bulk_create(pulls, update_conflicts=True, unique_fields=["key"], update_fields=["spent", "expires"])
