@@ -3,6 +3,8 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
+from functools import partial
 from typing import IO, Any
 
 from wardrobe.errors import InputError
@@ -60,6 +62,20 @@ def parse_json(text: str, name: str, line: int = 1) -> Any:
     raise RowError(name, f"line {line}", cause)
 
 
+def json_lines(file: IO[bytes], name: str, longest: int) -> Iterator[tuple[int, Any]]:
+    """Each line's value. A line that is not JSON gives its RowError, so that the caller may go on."""
+    for line, data in enumerate(iter(partial(file.readline, longest + 1), b""), 1):
+        if len(data) > longest:
+            raise InputError(
+                f"{name}, line {line}: a line may be {longest // 1000:,} kB at most, and holds one record."
+            )
+        if text := decode(data, name, line).strip():
+            try:
+                yield line, parse_json(text, name, line)
+            except RowError as error:
+                yield line, error
+
+
 def printable(text: str) -> str:
     """Text that both databases can store and a terminal can show, in one Unicode form."""
     return text if text.isascii() and text.isprintable() else unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
@@ -67,9 +83,3 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(printable(text).split())
-
-
-def quoted(value: object) -> str:
-    """A value as a message shows it."""
-    text = one_line(str(value)[:200])
-    return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 from wardrobe.errors import InputError
-from wardrobe.exchange.files import quoted
+from wardrobe.ontology.names import quoted
 
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{0} '’]\d{{2,3}})*[{0} '’]\d{{3}}"
 _FORMS = {

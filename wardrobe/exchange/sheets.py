@@ -20,6 +20,7 @@ MAX_UNPACKED_BYTES = 100 * MEGABYTE
 # Workbooks shrink about tenfold, and zip bombs a thousandfold.
 MAX_EXPANSION = 100
 MAX_SHEETS = 20
+MAX_SHEET_CELLS = 20_000_000
 
 Cells = Iterator[tuple[int, list[str]]]
 Sheet = Callable[[], Cells]
@@ -81,7 +82,7 @@ def _sheet_cells(sheet: Any, name: str) -> Cells:
     with _workbook_errors(name):
         sheet.reset_dimensions()  # Some programs state them wrongly.
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if line > MAX_ROWS:
+            if line > MAX_ROWS or line * len(values) > MAX_SHEET_CELLS:
                 raise _too_many_rows(name)
             yield _checked(name, line, [_cell_text(value) for value in values])
 
@@ -110,4 +111,4 @@ def _checked(name: str, line: int, cells: list[str]) -> tuple[int, list[str]]:
 
 
 def _too_many_rows(name: str) -> InputError:
-    return InputError(f"{name} has more than {MAX_ROWS:,} rows. Split it into smaller files.")
+    return InputError(f"{name} has more than {MAX_ROWS:,} rows, or too many cells. Split it into smaller files.")

@@ -11,9 +11,10 @@ from typing import IO
 
 from wardrobe.errors import InputError
 from wardrobe.exchange.csv_out import unguarded
-from wardrobe.exchange.files import RowError, printable, quoted, read_bytes
+from wardrobe.exchange.files import RowError, printable, read_bytes
 from wardrobe.exchange.numbers import decimal_mark_of, parse_number
 from wardrobe.exchange.sheets import Sheet, sheets_of
+from wardrobe.ontology.names import quoted
 
 MAX_ROWS_ABOVE_HEADER = 30
 
@@ -33,9 +34,18 @@ class Row:
     headers: Mapping[str, str] = field(default_factory=dict)
     decimal_mark: Callable[[str], str] = lambda column: "."
     fault: str = ""
+    # What `line` counts. A JSON export may be all on one line.
+    unit: str = "line"
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
+
+    def with_cells(self, **cells: str) -> "Row":
+        return Row(self.file, self.line, self.cells | cells, self.headers, self.decimal_mark, self.fault, self.unit)
 
     def number(self, column: str) -> Decimal | None:
         try:
@@ -44,7 +54,7 @@ class Row:
             raise self.error(str(error), column) from None
 
     def error(self, cause: str, column: str = "") -> RowError:
-        return RowError(self.file, f"line {self.line}", cause, self.headers.get(column, column))
+        return RowError(self.file, self.place, cause, self.headers.get(column, column))
 
     def check(self) -> None:
         if self.fault:
@@ -69,11 +79,11 @@ class Table:
     def unchecked_rows(self) -> Iterator[Row]:
         """For readers that go on after a bad row, and so call `check` themselves."""
         headers = dict(zip(self.columns, self.headers, strict=True))
-        width = len(self.columns)
+        width, decimal_mark = len(self.columns), self._decimal_mark
         for line, texts in self.sheet():
             if line <= self.header_line or not any(map(str.isalnum, "".join(texts))) or texts == self.headers:
                 continue
-            row = Row(self.name, line, {}, headers, self._decimal_mark)
+            row = Row(self.name, line, {}, headers, decimal_mark)
             for column, text in zip(self.columns, texts, strict=False):
                 cell = text and column and unguarded(printable(text).strip())
                 if cell and row.cells.setdefault(column, cell) != cell:

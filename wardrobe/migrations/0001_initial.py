@@ -11,6 +11,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ('jobs', '0001_initial'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -42,6 +43,7 @@ class Migration(migrations.Migration):
                 ('published', models.BooleanField(default=True)),
                 ('suggestible', models.BooleanField(default=True, verbose_name='may be suggested')),
                 ('demo', models.BooleanField(default=False)),
+                ('corrected', models.JSONField(default=list, editable=False)),
             ],
         ),
         migrations.CreateModel(
@@ -132,6 +134,25 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ('position', 'pk'),
                 'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Import',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=255, verbose_name='file')),
+                ('upload', models.CharField(blank=True, max_length=100)),
+                ('step', models.CharField(choices=[('columns', 'Waiting for its columns to be matched'), ('checking', 'Being checked'), ('preview', 'Waiting for you to confirm'), ('importing', 'Being imported'), ('done', 'Imported')], default='checking', max_length=10)),
+                ('options', models.JSONField(default=dict)),
+                ('summary', models.JSONField(default=dict)),
+                ('report', models.CharField(blank=True, max_length=100)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now, verbose_name='started')),
+                ('job', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='jobs.job')),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'ordering': ('-id',),
+                'default_permissions': ('add', 'view'),
             },
         ),
         migrations.CreateModel(
@@ -244,6 +265,8 @@ class Migration(migrations.Migration):
                 ('in_stock', models.BooleanField(default=True)),
                 ('url', models.URLField(blank=True, max_length=2000, verbose_name='link')),
                 ('image', models.URLField(blank=True, max_length=2000)),
+                ('corrected', models.JSONField(default=list, editable=False)),
+                ('listed_as', models.JSONField(editable=False, null=True)),
                 ('product', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='variants', to='wardrobe.product')),
             ],
             options={

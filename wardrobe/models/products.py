@@ -27,6 +27,8 @@ class Product(models.Model):
     published = models.BooleanField(default=True)
     suggestible = models.BooleanField("may be suggested", default=True)
     demo = models.BooleanField(default=False)
+    # The fields that staff have set, which imports leave alone.
+    corrected = models.JSONField(default=list, editable=False)
 
     objects = ProductQuerySet.as_manager()
 
@@ -51,6 +53,9 @@ class Variant(models.Model):
     in_stock = models.BooleanField(default=True)
     url = models.URLField("link", max_length=2000, blank=True)
     image = models.URLField(max_length=2000, blank=True)
+    corrected = models.JSONField(default=list, editable=False)
+    # The size and colour that imports know it by, once staff have changed them. Empty if staff added it.
+    listed_as = models.JSONField(null=True, editable=False)
 
     class Meta:
         ordering = ("id",)

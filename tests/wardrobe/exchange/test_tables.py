@@ -67,7 +67,7 @@ def test_lines_are_counted_as_an_editor_counts_them():
     ("content", "message"),
     [
         ("", "is empty"),
-        ("size,Waist cm\nS,wide\n", 'line 2, column "Waist cm": "wide" is not a number'),
+        ("size,Waist cm\nS,wide\n", "line 2, column \"Waist cm\": 'wide' is not a number"),
         ("size,waist_cm\nS,1.064\n", "could be 1.064 or 1064"),
         ("size,waist_cm\nS,70,5\n", "line 2: the row has more cells"),
         ('size,waist_cm\n"S,70\nM,72\n', "line 2: a quotation mark"),
@@ -97,7 +97,7 @@ def test_limits_on_rows_and_size(monkeypatch):
 
 
 def test_missing_columns_are_named():
-    with pytest.raises(InputError, match='no column is called "waist_cm"'):
+    with pytest.raises(InputError, match="no column is called 'waist_cm'"):
         table("size,hip\n").require("size", "waist_cm")
 
 

@@ -1,0 +1,165 @@
+import django.core.validators
+import django.db.models.deletion
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('wardrobe', '0001_initial'),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Pull',
+            fields=[
+                ('key', models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ('spent', models.FloatField()),
+                ('expires', models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Finder',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.SlugField(help_text="In the finder's address: /find/?finder=…", unique=True)),
+                ('name', models.CharField(max_length=60)),
+                ('audience', models.CharField(choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
+                ('offered', models.BooleanField(default=True, help_text='Shoppers see it only while it has stock, too.')),
+                ('position', models.PositiveSmallIntegerField(default=0, verbose_name='order')),
+                ('variant', models.CharField(choices=[('default', 'Default (recommended)'), ('paper', 'As in the paper (for comparison)')], default='default', help_text='Each keeps what it has learned.', max_length=10)),
+                ('height_peaks', models.JSONField(verbose_name='typical heights')),
+                ('bmi_peaks', models.JSONField(verbose_name='typical builds')),
+                ('body_weight', models.FloatField(default=0.48)),
+                ('keyword_weight', models.FloatField(default=0.31)),
+                ('picture_weight', models.FloatField(default=0.21)),
+                ('learning', models.BooleanField(default=True, help_text='Clear it to pause. Nothing is lost.', verbose_name='learn from shoppers')),
+                ('omega', models.FloatField(default=0.1, help_text="How much of each shopper's lesson is kept, from 0 to 1. More learns faster, less steadily.", validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='learning rate (ω)')),
+                ('paper_omega', models.FloatField(default=0.05, validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name="learning rate (ω) of the paper's variant")),
+                ('stretch', models.JSONField(default=dict, editable=False)),
+                ('stamp', models.CharField(editable=False, max_length=16)),
+                ('garment_type', models.ForeignKey(help_text='Its subtypes are included.', on_delete=django.db.models.deletion.PROTECT, to='wardrobe.garmenttype')),
+            ],
+            options={
+                'ordering': ('position', 'id'),
+            },
+        ),
+        migrations.CreateModel(
+            name='Learned',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('variant', models.CharField(choices=[('default', 'Default (recommended)'), ('paper', 'As in the paper (for comparison)')], max_length=10)),
+                ('offsets', models.JSONField(default=dict)),
+                ('era', models.PositiveIntegerField(default=0)),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='learned', to='recommender.finder')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Row',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(editable=False, max_length=130)),
+                ('position', models.PositiveSmallIntegerField(default=0, verbose_name='order')),
+                ('status', models.CharField(choices=[('draft', 'Draft'), ('live', 'Live'), ('retired', 'Retired')], default='draft', max_length=10)),
+                ('parts', models.JSONField(blank=True, default=dict)),
+                ('kind', models.CharField(choices=[('body', 'Body shape'), ('keyword', 'Keyword'), ('picture', 'Picture'), ('level', 'Product level')], editable=False, max_length=10)),
+                ('name', models.CharField(max_length=130)),
+                ('explanation', models.CharField(blank=True, help_text='One line, which shoppers read.', max_length=140)),
+                ('votes', models.JSONField(blank=True, default=dict)),
+                ('values', models.JSONField(blank=True, default=dict)),
+                ('photo', models.BinaryField(default=bytes)),
+                ('photo_digest', models.CharField(blank=True, editable=False, max_length=64)),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='recommender.finder')),
+                ('replaces', models.ForeignKey(blank=True, help_text='It is retired when this one goes live.', null=True, on_delete=django.db.models.deletion.SET_NULL, to='recommender.row')),
+            ],
+            options={
+                'ordering': ('position', 'id'),
+            },
+        ),
+        migrations.CreateModel(
+            name='Keyword',
+            fields=[
+            ],
+            options={
+                'proxy': True,
+                'indexes': [],
+                'constraints': [],
+            },
+            bases=('recommender.row',),
+        ),
+        migrations.CreateModel(
+            name='Picture',
+            fields=[
+            ],
+            options={
+                'proxy': True,
+                'indexes': [],
+                'constraints': [],
+            },
+            bases=('recommender.row',),
+        ),
+        migrations.CreateModel(
+            name='Snapshot',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('offsets', models.JSONField()),
+                ('occasion', models.CharField(choices=[('daily', 'Daily snapshot'), ('going_back', 'Kept before going back')], default='daily', max_length=10)),
+                ('taken', models.DateTimeField(auto_now_add=True)),
+                ('learned', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='snapshots', to='recommender.learned')),
+            ],
+            options={
+                'ordering': ('-taken', '-id'),
+            },
+        ),
+        migrations.CreateModel(
+            name='Criterion',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(editable=False, max_length=130)),
+                ('position', models.PositiveSmallIntegerField(default=0, verbose_name='order')),
+                ('status', models.CharField(choices=[('draft', 'Draft'), ('live', 'Live'), ('retired', 'Retired')], default='draft', max_length=10)),
+                ('parts', models.JSONField(blank=True, default=dict)),
+                ('left', models.CharField(help_text='Such as “informal”.', max_length=30, verbose_name='one end')),
+                ('right', models.CharField(help_text='Such as “formal”.', max_length=30, verbose_name='other end')),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='recommender.finder')),
+            ],
+            options={
+                'verbose_name_plural': 'criteria',
+                'ordering': ('position', 'id'),
+                'constraints': [models.UniqueConstraint(fields=('finder', 'key'), name='one_criterion_a_key')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Axis',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=40)),
+                ('position', models.PositiveSmallIntegerField(default=0, verbose_name='order')),
+                ('far_left', models.CharField(help_text='Such as “Too tight”.', max_length=40, verbose_name='first answer')),
+                ('left', models.CharField(help_text='Such as “A little tight”.', max_length=40, verbose_name='second answer')),
+                ('middle', models.CharField(default='Just right', max_length=40, verbose_name='third answer')),
+                ('right', models.CharField(help_text='Such as “A little loose”.', max_length=40, verbose_name='fourth answer')),
+                ('far_right', models.CharField(help_text='Such as “Too loose”.', max_length=40, verbose_name='fifth answer')),
+                ('sign', models.SmallIntegerField(choices=[(1, 'the last level'), (-1, 'the first level')], default=1, verbose_name='the first answer moves towards')),
+                ('towards_first', models.CharField(help_text='Such as “looser”.', max_length=40, verbose_name='nearer the first level is')),
+                ('towards_last', models.CharField(help_text='Such as “slimmer”.', max_length=40, verbose_name='nearer the last level is')),
+                ('attribute', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to='wardrobe.attribute')),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='axes', to='recommender.finder')),
+            ],
+            options={
+                'verbose_name_plural': 'axes',
+                'ordering': ('position', 'id'),
+                'constraints': [models.UniqueConstraint(fields=('finder', 'attribute'), name='one_axis_an_attribute')],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name='learned',
+            constraint=models.UniqueConstraint(fields=('finder', 'variant'), name='one_matrix_a_variant'),
+        ),
+        migrations.AddConstraint(
+            model_name='row',
+            constraint=models.UniqueConstraint(fields=('finder', 'kind', 'key'), name='one_row_a_key'),
+        ),
+    ]

@@ -1,0 +1,101 @@
+"""What every product format is turned into: rows of text under common names, not yet checked."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from wardrobe.exchange.tables import Row, column_key
+
+# Shopify allows 2,048.
+MAX_VARIANTS = 2500
+
+_SIZE = re.compile(
+    r"sizes?|sz|größe|grösse|groesse|taille|pointure|talla|taglia|maat|storlek|størrelse|tamanho|rozmiar"
+)
+_COLOUR = re.compile(r"colou?rs?|colou?rway|wash|shade|finish|farbe|couleur|coloris|colore|kleur|färg|farve|cor|kolor")
+_WAIST = re.compile(r"waist|width|w|bundweite|weite")
+_LENGTH = re.compile(r"length|inseam|inside_leg|leg|l|länge|longueur|lengte|largo|cup")
+_SIZE_VALUE = re.compile(r"(?i)\d?x*[ -]?(?:s|l|small|large)|m|medium|one size|os|w?\d\d(?: ?[/x] ?l?\d\d)?")
+
+
+@dataclass(slots=True)
+class Listing:
+    """One product as a file gives it.
+
+    `head` may hold id, title, brand, description, type, category, taxonomy, tags, audience, age_group, published,
+    status, url and image; a variant size, colour, price, sale_price, sale_starts, sale_ends, full_price, currency,
+    in_stock, quantity, oversell, url and image.
+    """
+
+    head: Row
+    variants: list[Row]
+    # The file's other rows about it, where the format's unit is the row.
+    merged: list[Row] = field(default_factory=list)
+    # The shop's own words under the shop's own names, such as {"Fabric": "cotton; twill"}.
+    details: dict[str, str] = field(default_factory=dict)
+    # Values by attribute, which the ontology must know.
+    given: dict[str, object] = field(default_factory=dict)
+    # Why the format itself says that this is no garment.
+    excluded: str = ""
+    # From our own export: what it leaves out is unknown, and its text needs no more reading.
+    complete: bool = False
+    profile: object = None
+
+
+@dataclass(frozen=True)
+class TableFormat:
+    name: str
+    # For each common name, the headers that mean it. The first is the one shown to staff.
+    headers: Mapping[str, tuple[str, ...]]
+    required: tuple[str, ...]
+    # Column keys of which two give the format away.
+    marks: frozenset[str]
+    read: Callable[[Iterable[Row]], Iterator[Listing]]
+    # Further columns to read under their own keys.
+    extra: re.Pattern[str] | None = None
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {column_key(header): name for name, headers in self.headers.items() for header in headers}
+
+
+def grouped(rows: Iterable[Row], key: Callable[[Row], str]) -> Iterator[list[Row]]:
+    """Rows by key, in order of first appearance. A row without a key stands alone."""
+    groups: dict[str | int, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(key(row) or row.line, []).append(row)
+    for name in list(groups):
+        yield groups.pop(name)
+
+
+@lru_cache(maxsize=4096)
+def option_role(name: str, value: str) -> str:
+    """Whether an option is a variant's "size", "length" or "colour". Anything else describes the product."""
+    words = column_key(name).split("_")
+    if any(map(_COLOUR.fullmatch, words)):
+        return "colour"
+    if any(map(_LENGTH.fullmatch, words)) and not any(map(_WAIST.fullmatch, words)):
+        return "length"
+    if any(map(_SIZE.fullmatch, words)) or _SIZE_VALUE.fullmatch(value):
+        return "size"
+    return "size" if any(map(_WAIST.fullmatch, words)) and any(map(str.isdigit, value)) else ""
+
+
+def add_variant(listing: Listing, row: Row, options: Iterable[tuple[str, str]]) -> None:
+    """Add a variant whose size and colour are among the shop's options: waist 28 and length 30 become 28/30."""
+    roles: dict[str, str] = {}
+    for name, value in options:
+        if not value or value.casefold() == "default title":
+            continue
+        role = option_role(name, value)
+        if role == "size" and role in roles:
+            role = "length"
+        if role and role not in roles:
+            roles[role] = value
+        elif listing.details.setdefault(name, value) != value:
+            listing.details[name] = ""  # It differs between variants, so it says nothing of the product.
+    size, length = roles.get("size", ""), roles.get("length", "")
+    if size:
+        size += ("/" if length[:1].isdigit() else " ") + length
+    listing.variants.append(row.with_cells(size=size.strip(), colour=roles.get("colour", "")))
