@@ -16,15 +16,15 @@ DATA = Path(__file__).parent / "data"
 @cache
 def starting_vocabulary() -> Vocabulary:
     return Vocabulary(
-        types={term.key: term for term in _types(_read("types"), None)},
-        attributes={key: _attribute(key, entry) for key, entry in _read("attributes").items()},
-        colours={term.key: term for term in _colours(_read("colours"))},
-        contexts=_plain_terms(_read("contexts")),
-        phrases={key: _phrase(key, entry) for key, entry in _read("phrases").items()},
+        types={term.key: term for term in _types(read_data("types"), None)},
+        attributes={key: _attribute(key, entry) for key, entry in read_data("attributes").items()},
+        colours={term.key: term for term in _colours(read_data("colours"))},
+        contexts=_plain_terms(read_data("contexts")),
+        phrases={key: _phrase(key, entry) for key, entry in read_data("phrases").items()},
     )
 
 
-def _read(name: str) -> Any:
+def read_data(name: str) -> Any:
     return yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 

@@ -3,19 +3,20 @@
 #   types    where it is attached; subtypes inherit it. Left out, every type has it.
 #   visual   about looks alone, not about the cut
 #   also     synonyms of the attribute's own name
-#   vague    its options' names are everyday words, so in running text they count only beside the
+#   vague    its options' names are everyday words, so in any text they count only beside the
 #            attribute's name ("high waist", "rise: high"). Their synonyms count alone.
 #   options  key: synonyms, or key: {name, also}
 
-colours: {kind: colour_set, visual: true, also: "colour, color, colors, colourway, colorway"}
+colours: {kind: colour_set, visual: true, also: "colour, color, colors, colourway, colorway, coloured, colored, wash"}
 brightness: {kind: numeric, visual: true}
 vividness: {kind: numeric, visual: true}
 
 pattern:
   kind: categorical
   visual: true
+  also: print
   options:
-    solid: solid colour, solid color, unpatterned, block colour
+    solid: plain pattern, solid colour, solid color, unpatterned, block colour
     stripes: striped, stripy, pinstripe, pinstriped, breton
     checks: checked, checkered, chequered, plaid, tartan, gingham, windowpane, madras
     dots: dotted, polka dot, spotted, spotty
@@ -33,10 +34,10 @@ pattern:
 
 material:
   kind: categorical
-  also: fabric, composition, materials
+  also: fabric, composition
   options:
     cotton: poplin, pima, seersucker, oxford cloth
-    denim: chambray, selvedge, selvage
+    denim: chambray
     wool: woollen, woolen, merino, lambswool, alpaca, mohair
     cashmere:
     tweed: boucle
@@ -65,13 +66,13 @@ material:
 fit:
   kind: ordered
   types: [upper_body, lower_body, whole_body, outerwear]
-  also: fitting, fitted
+  also: fitting, cut
   options:
     loose: baggy, oversized, oversize, slouchy
     relaxed: easy fit, comfort fit, roomy
     regular: classic fit, standard fit, original fit
-    slim: tailored fit
-    tight: skinny, skin-tight, bodycon, spray-on
+    slim: tailored fit, slimline
+    tight: skinny, skinnies, skin-tight, bodycon, spray-on
 
 waist:
   kind: ordered
@@ -86,9 +87,9 @@ waist:
 leg:
   kind: ordered
   types: [trousers, jumpsuit]
-  also: legs, legged, leg shape, leg style
+  also: legged, leg shape, leg style
   options:
-    flared: flare, bell-bottom
+    flared: flare, bell-bottom, wide leg, wide legged, bootcut, boot cut
     straight: stovepipe
     narrow: tapered, taper, tapering
 
@@ -101,7 +102,7 @@ ornament:
       distressed, distressing, distress, ripped, rips, torn, destroyed, shredded, slashed, slash knee, knee slit, frayed,
       fraying, embroidered, embroidery, embellished, embellishment, studded, sequins, sequinned, sequined, beaded,
       rhinestone, patchwork, patched, applique, paint splatter, fringed
-    plain: clean look, undecorated, unadorned
+    plain: undistressed, undecorated, unadorned
 
 length:
   kind: ordered
@@ -109,7 +110,7 @@ length:
   also: skirt length, dress length
   options:
     mini: micro mini, above the knee, thigh-length
-    knee: {name: knee-length}
+    knee: {name: knee-length, also: to the knee}
     midi: mid-calf, calf-length, below the knee, tea-length
     maxi: floor-length, ankle-length
 
@@ -126,7 +127,7 @@ skirt_shape:
 sleeve_length:
   kind: ordered
   types: [upper_body, whole_body, outerwear]
-  also: sleeve, sleeves, sleeved
+  also: sleeve, sleeved
   vague: true
   options:
     sleeveless: no sleeves, without sleeves, spaghetti strap
@@ -137,7 +138,7 @@ sleeve_length:
 sleeve_cut:
   kind: categorical
   types: [upper_body, whole_body, outerwear]
-  also: sleeve, sleeves, sleeve style
+  also: sleeve, sleeve style
   vague: true
   options:
     slim:

@@ -3,7 +3,7 @@
 
 black:
   black: ["#111111", "noir, nero, negro, schwarz, true black"]
-  jet: ["#070709", "jet black, onyx, ebony, raven"]
+  jet: ["#070709", "jet black, onyx, ebony, raven, coal, caviar"]
   washed black: ["#2e2e32", "faded black, off-black, vintage black, black wash"]
 grey:
   grey: ["#858587", "gray, gris, mid grey, grey wash"]
@@ -12,19 +12,19 @@ grey:
   slate: ["#68727e", "slate grey"]
   pewter: "#94938e"
   heather grey: ["#a9aaad", "heather gray, grey marl, grey melange"]
-  ash: ["#b7b7b2", "smoke, ash grey"]
+  ash: ["#b7b7b2", "smoke, ash grey, fog, cement, concrete"]
   light grey: ["#cbcccd", "light gray, pale grey, dove grey"]
   silver: "#c0c3c8"
 white:
   white: ["#ffffff", "blanc, bianco, blanco, optic white"]
-  off-white: ["#f4f2ec", "chalk, winter white"]
+  off-white: ["#f4f2ec", "chalk, winter white, snow, milk, eggshell"]
   ivory: "#f8f3e3"
   pearl: "#e9e7e4"
 beige:
   beige: "#dccbb0"
   cream: ["#f1e7d0", "vanilla"]
-  ecru: ["#e6ddc8", "bone, undyed"]
-  oatmeal: ["#d6cbb8", "oat"]
+  ecru: ["#e6ddc8", "bone, undyed, natural, parchment"]
+  oatmeal: ["#d6cbb8", "oat, biscuit, almond"]
   stone: ["#c2b9a8", "putty, greige"]
   sand: "#d5bd94"
   champagne: "#ead6b8"
@@ -35,11 +35,11 @@ beige:
 brown:
   brown: ["#6b4630", "marron"]
   tan: "#b07d4f"
-  caramel: ["#a96b34", "toffee"]
+  caramel: ["#a96b34", "toffee, butterscotch, cinnamon"]
   cognac: ["#94512a", "whisky"]
   tobacco: "#7d5a33"
   chestnut: "#6e3b24"
-  mocha: ["#80654f", "coffee, light brown"]
+  mocha: ["#80654f", "coffee, light brown, latte, cappuccino"]
   chocolate: ["#452b20", "dark brown, cocoa"]
   espresso: "#30221c"
   mahogany: "#552a22"
@@ -120,11 +120,11 @@ blue:
   turquoise: "#30bcc4"
   aqua: ["#86dadb", "cyan, aquamarine"]
   indigo: ["#2b3a67", "indigo blue"]
-  raw indigo: ["#1c2440", "raw denim, dry denim, unwashed, dark indigo"]
+  raw indigo: ["#1c2440", "raw denim, dry denim, raw wash, unwashed, dark indigo"]
   rinse wash: ["#222f50", "rinse, rinsed, one wash"]
   dark wash: ["#2d4266", "dark denim, dark stonewash"]
   mid wash: ["#4a6c99", "medium wash, mid blue, medium blue, denim blue"]
-  stonewash: ["#6c8bb0", "stonewashed, vintage wash, vintage blue"]
+  stonewash: ["#6c8bb0", "stone wash, stonewashed, stone washed, vintage wash, vintage blue"]
   light wash: ["#97b3d1", "light denim, light indigo, faded blue"]
   bleach wash: ["#bfd2e4", "bleached, acid wash, ice wash"]
 purple:

@@ -49,7 +49,7 @@ upper_body:
         tunic: {also: "tunic top, kurta, kurti, smock", silhouette: blouse}
         bodysuit: {also: leotard, silhouette: bodysuit}
     knitwear:
-      also: knit top, knitted top
+      also: knits, knit top, knitted top
       silhouette: sweater
       kinds:
         sweater:
@@ -59,7 +59,7 @@ upper_body:
             sweater_vest: {also: "slipover, knitted vest", silhouette: waistcoat}
         cardigan: {also: "cardi, cardigan sweater", silhouette: cardigan}
         sweatshirt:
-          also: sweat top, crew sweat, quarter zip, half zip
+          also: sweat shirt, sweat top, crew sweat, quarter zip, half zip
           kinds:
             hoodie: {also: "hoody, hooded sweatshirt, hooded top, zip hoodie", silhouette: hoodie}
     waistcoat: {also: "vest, suit vest", silhouette: waistcoat}
@@ -82,7 +82,7 @@ lower_body:
         chinos: {also: "khakis, chino pants, chino trousers"}
         tailored_trousers: {also: "dress pants, dress trousers, suit trousers, suit pants, formal trousers, cigarette pants"}
         cargo_trousers: {also: "cargo pants, cargos, combat trousers, parachute pants, utility pants"}
-        joggers: {also: "sweatpants, track pants, jogger pants, tracksuit bottoms, jogging bottoms, lounge pants"}
+        joggers: {also: "sweatpants, sweat pants, track pants, jogger pants, tracksuit bottoms, jogging bottoms, lounge pants"}
         leggings: {also: "yoga pants, treggings, running tights", silhouette: leggings}
         culottes: {also: gaucho pants}
         palazzo_trousers: {also: "palazzo, palazzo pants, harem pants"}
@@ -106,7 +106,7 @@ lower_body:
         skort: {}
         tutu: {}
     underpants:
-      also: underwear, briefs, boxers, boxer shorts, boxer briefs, knickers, panties, panty, thong, bikini bottoms
+      also: underwear, undergarments, lingerie, long johns, jockstrap, g-string, boyshorts, briefs, boxers, boxer shorts, boxer briefs, knickers, panties, panty, thong, bikini bottoms
       silhouette: shorts
 
 whole_body:
@@ -150,7 +150,7 @@ whole_body:
       kinds:
         bikini: {also: tankini}
     nightwear:
-      also: sleepwear
+      also: sleepwear, onesie
       kinds:
         pyjamas: {also: "pajamas, pjs, pyjama set, pajama set", silhouette: jumpsuit}
         nightdress: {also: "nightgown, nightie, nightshirt"}
@@ -164,7 +164,7 @@ outerwear:
     jacket:
       also: chaqueta, jacke
       kinds:
-        blazer: {also: "suit jacket, sport coat, sports jacket, dinner jacket, tuxedo jacket", silhouette: blazer}
+        blazer: {also: "suit jacket, sport coat, dinner jacket, tuxedo jacket", silhouette: blazer}
         denim_jacket: {also: "jean jacket, jeans jacket, trucker jacket"}
         leather_jacket:
           silhouette: biker_jacket
@@ -183,7 +183,7 @@ outerwear:
       kinds:
         overcoat: {also: "topcoat, car coat, wrap coat, duster, duster coat, greatcoat"}
         trench_coat: {also: trench, silhouette: trench}
-        raincoat: {also: "mac, mackintosh", silhouette: trench}
+        raincoat: {also: "rain coat, mac, mackintosh", silhouette: trench}
         pea_coat: {also: reefer jacket}
         duffle_coat: {also: duffel coat}
         parka: {}
@@ -271,7 +271,7 @@ accessories:
           also: purse, top-handle bag
           kinds:
             shoulder_bag: {also: "hobo, hobo bag, bucket bag"}
-            crossbody_bag: {also: "crossbody, saddle bag, camera bag"}
+            crossbody_bag: {also: "crossbody, cross body bag, saddle bag, camera bag"}
             clutch: {also: "clutch bag, evening bag, pouch, wristlet", silhouette: clutch}
         tote: {name: tote bag, also: "tote, shopper, shopper bag", silhouette: tote}
         backpack: {also: "rucksack, knapsack, daypack", silhouette: backpack}
@@ -282,7 +282,7 @@ accessories:
     belt: {also: sash, silhouette: belt}
     braces: {also: suspenders, silhouette: belt}
     scarf:
-      also: scarves, snood, muffler
+      also: scarves, snood, muffler, neck gaiter
       silhouette: scarf
       kinds:
         shawl: {also: "stole, pashmina"}

@@ -1,0 +1,44 @@
+"""One value for each attribute, from all that a passage states. Imports no Django."""
+
+from collections.abc import Iterable
+
+from wardrobe.ontology.items import MAX_COLOURS
+from wardrobe.ontology.vocabulary import COLOURS, Vocabulary
+from wardrobe.ontology.words.lexicon import Force
+from wardrobe.ontology.words.passages import Passage
+from wardrobe.ontology.words.statements import Statement
+
+WEIGHT = {Force.NAMED: 2, Force.ALONE: 1, Force.EVERYDAY: 1, Force.IMPLIED: 0}
+
+
+def choose(vocabulary: Vocabulary, passage: Passage, stated: Iterable[Statement]) -> dict[str, Statement]:
+    """The most outright statement wins, and of those the first."""
+    chosen: dict[str, Statement] = {}
+    for new in stated:
+        old = chosen.get(new.attribute)
+        if old is None:
+            chosen[new.attribute] = new
+        elif new.attribute == COLOURS:
+            chosen[COLOURS] = _with_colour(vocabulary, passage, old, new)
+        elif WEIGHT[new.force] > WEIGHT[old.force]:
+            chosen[new.attribute] = new
+        elif new.attribute == "material" and new.start == old.end and passage.gaps[new.start] == " ":
+            # "Cotton denim" is denim.
+            chosen["material"] = new._replace(start=old.start)
+    return chosen
+
+
+def _with_colour(vocabulary: Vocabulary, passage: Passage, old: Statement, new: Statement) -> Statement:
+    assert isinstance(old.value, tuple)
+    assert isinstance(new.value, tuple)
+    between = passage.words[old.end : new.start]
+    if not between and passage.gaps[new.start] in (" ", "-"):
+        # Two words for one colour: "cherry red" is cherry, but "graphite black" is black.
+        narrows = vocabulary.colours[old.value[-1]].family == new.value[0]
+        colours = old.value if narrows else (*old.value[:-1], *new.value)
+    elif between in ([], ["and"]) and passage.gaps[new.start] != " - ":
+        colours = (*old.value, *new.value)
+    else:
+        # Shops name the model first and its colour last: "Ruby Dress in Navy".
+        return old if WEIGHT[old.force] > WEIGHT[new.force] else new
+    return old._replace(value=tuple(dict.fromkeys(colours))[:MAX_COLOURS], end=new.end)
