@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render, resolve_url
 from django.utils.cache import patch_vary_headers
@@ -36,10 +36,12 @@ def fragment_middleware(get_response: Handler) -> Handler:
     return middleware
 
 
-def body_limit_middleware(get_response: Handler) -> Handler:
-    """Refuse an oversized request before Django spools its files to disk."""
+def refusal_middleware(get_response: Handler) -> Handler:
+    """Refuse an oversized request before its files are spooled to disk, and an address that no database can look up."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
+        if "%00" in request.get_full_path():
+            raise Http404
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and int(length) > MAX_VISITOR_BYTES:
             most = MAX_USER_BYTES if request.user.is_authenticated else MAX_VISITOR_BYTES

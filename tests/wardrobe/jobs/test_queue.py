@@ -1,0 +1,52 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from wardrobe.errors import InputError
+from wardrobe.jobs.models import Job
+from wardrobe.jobs.queue import MAX_ATTEMPTS, enqueue, run_all, run_next
+
+pytestmark = pytest.mark.django_db
+
+
+def count_to(job, total):
+    if total < 0:
+        raise InputError("Cannot count backwards.")
+    job.report(total, total)
+
+
+def outcome(job):
+    job.refresh_from_db()
+    return job.state, job.done, job.error
+
+
+def test_the_same_waiting_call_is_queued_once():
+    assert enqueue(count_to, total=3) == enqueue(count_to, total=3) != enqueue(count_to, total=4)
+
+
+def test_urgent_work_does_not_wait_behind_bulk_work():
+    bulk, urgent = enqueue(count_to, total=1), enqueue(count_to, urgent=True, total=2)
+    assert run_next(urgent=True)
+    assert (outcome(bulk), outcome(urgent)) == (("waiting", 0, ""), ("done", 2, ""))
+
+
+def test_a_failure_shows_its_cause_and_the_next_job_runs():
+    bad, good, later = (
+        enqueue(count_to, total=-1),
+        enqueue(count_to, total=1),
+        enqueue(count_to, delay=timedelta(1), total=2),
+    )
+    run_all()
+    assert outcome(bad) == ("failed", 0, "Cannot count backwards.")
+    assert (outcome(good)[0], outcome(later)[0]) == ("done", "waiting")
+
+
+@pytest.mark.parametrize(
+    ("lease", "attempts", "state"), [(60, 1, "running"), (-1, 1, "done"), (-1, MAX_ATTEMPTS, "failed")]
+)
+def test_an_abandoned_job_is_taken_up_again_but_not_for_ever(lease, attempts, state):
+    job = enqueue(count_to, total=1)
+    Job.objects.update(state="running", attempts=attempts, due=timezone.now() + timedelta(seconds=lease))
+    run_all()
+    assert outcome(job)[0] == state
