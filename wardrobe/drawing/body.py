@@ -1,7 +1,7 @@
 """A body's measurements, estimated from the few that a shopper gives.
 
-Log measurements are a mixture of Gaussians, one for each survey and sex, so that one conditioning step serves any set
-of given values. The likelier survey weighs more: ANSUR II for fit adults, NHANES for very large and very small ones.
+Log measurements are a mixture of Gaussians, one for each surveyed group, so that one conditioning step serves any set
+of given values. The likelier group weighs more: ANSUR II for fit adults, NHANES for very large and very small ones.
 """
 
 import json

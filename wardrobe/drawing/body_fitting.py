@@ -7,6 +7,12 @@ from wardrobe.drawing.body import Array
 CREDIT = "Fitted to ANSUR II (US Army) and NHANES (CDC), both in the public domain."
 
 
+def by_build(bodies: Array) -> list[Array]:
+    """Everyone, and again the heaviest fifth, whose hips grow faster with weight than one straight line allows."""
+    bmi = bodies[:, 1] / bodies[:, 0] ** 2
+    return [bodies, bodies[bmi >= np.quantile(bmi, 0.8)]]
+
+
 def fit_survey(bodies: Array, complete_bodies: Array) -> dict[str, list[float] | list[list[float]]]:
     """The mean and covariance of log measurements, one column for each of `MEASURES`.
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 # Paths are written in whole millimetres, which keeps them short.
 SCALE = 5
@@ -70,26 +69,26 @@ def dots(points: Points) -> str:
 
 
 def _spline(points: Points) -> str:
-    """Cubic Béziers whose tangents bisect the chords. Next to a corner, a segment is an arc of a circle."""
+    """Cubic Béziers with Catmull–Rom tangents. Next to a corner, a segment is an arc of a circle."""
     scaled = [point * SCALE for point in points]
-    chords = [end - start or 1e-6 for start, end in pairwise(scaled)]
-    headings = [chord / abs(chord) for chord in chords]
     tangents = [
-        0 if type(point) is Corner else (bisector := before + after) / (abs(bisector) or 1)
-        for point, before, after in zip(points, [headings[-1], *headings], [*headings, headings[0]], strict=True)
+        0 if type(point) is Corner or before == after else (after - before) / abs(after - before)
+        for point, before, after in zip(points, [points[-2], *points], [*points[1:], points[1]], strict=False)
     ]
-    path = [f"M{_numbers(scaled[:1])}"]
-    for (start, end), (leaving, arriving), chord, heading in zip(
-        pairwise(scaled), pairwise(tangents), chords, headings, strict=True
-    ):
-        if leaving or arriving:
+    commands, numbers = "M%d %d", [scaled[0].real, scaled[0].imag]
+    for start, end, leaving, arriving in zip(scaled, scaled[1:], tangents, tangents[1:], strict=False):
+        if (leaving or arriving) and (length := abs(end - start)):
+            heading = (end - start) / length
             leaving = leaving or heading * heading / arriving
             arriving = arriving or heading * heading / leaving
-            reach = abs(chord) / (1.5 + 0.75 * max(0, ((leaving + arriving) / heading).real))
-            path.append(f"C{_numbers([start + leaving * reach, end - arriving * reach, end])}")
+            reach = length / (1.5 + 0.75 * abs(((leaving + arriving) / heading).real))
+            first, second = start + leaving * reach, end - arriving * reach
+            commands += "C%d %d %d %d %d %d"
+            numbers += first.real, first.imag, second.real, second.imag, end.real, end.imag
         else:
-            path.append(f"L{_numbers([end])}")
-    return "".join(path)
+            commands += "L%d %d"
+            numbers += end.real, end.imag
+    return (commands % tuple(numbers)).replace(" -", "-")
 
 
 def _numbers(points: Points) -> str:

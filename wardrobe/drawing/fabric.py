@@ -53,7 +53,7 @@ class Fabric:
             "ink": ink,
             "accent": others[1] if others[1:] else mix(ground, ink, 0.5),
             "trim": others[0] if others and pattern in ("", "solid") else ground,
-            "edge": mix(ground, BLACK, between(0.62, 0.3, light)),
+            "edge": mix(ground, BLACK, between(0.62, 0.34, light)),
             "shade": mix(ground, "#0c0a16", between(0.92, 0.52, light)),
             "inside": mix(ground, "#14111a", between(0.45, 0.14, light)),
             "faded": mix(ground, "#e9f1f7", between(0.3, 0.85, light)),
@@ -63,8 +63,11 @@ class Fabric:
             "tarnish": mix(metal, "#2a1c0c", 0.45),
             "polish": mix(metal, WHITE, 0.65),
             "patina": mix(metal, "#2a1c0c", 0.22),
-            "sheen": f"{between(0.07, 0.3, light**2) * shine:.2f}",
-            "glint": f"{between(0.08, 0.34, light**2) * shine:.2f}",
+            "floss": "#f0d9a8" if light < 0.6 else "#a5623a",
+            "sheen": f"{between(0.08, 0.3, light**2) * shine:.2f}",
+            "glint": f"{between(0.05, 0.3, light**2) * shine:.2f}",
+            "haze": "36" if shine <= 1 else "24",
+            "depth": str(finish.get("depth", 0.24)),
         }
         self.rounding = data["rounding"].format_map(self._paints)
 

@@ -1,116 +1,133 @@
 """A fashion sketch of a body, in a simple top and shoes."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from wardrobe.drawing.curves import Corner, between
+from wardrobe.drawing.curves import Corner, Points, between, mirrored
 from wardrobe.drawing.fabric import fabric_of
-from wardrobe.drawing.frame import Frame, Section
+from wardrobe.drawing.frame import Frame
 from wardrobe.drawing.library import plain_marks
-from wardrobe.drawing.marks import Mark, pair, whole
+from wardrobe.drawing.marks import Mark, one, pair, whole
 from wardrobe.drawing.painting import paint
 
 # The linen of a dressmaker's form, which is nobody's skin.
-SKIN = "#d8c5b2"
-HAIR, TOP, SHOES = "#4a3b34", "#f7f4ee", "#3d3634"
+SKIN = "#dcc6b0"
+HAIR, TOP, SHOES = "#4a3b34", "#fbf9f4", "#3d3634"
 # The height of the head in `data/shapes/figure.yaml`.
 DRAWN_HEAD = 42
+# From the middle of the wrist.
+HAND = (5 + 9j, 5.6 + 18j, 2 + 28j, -0.6 + 29.5j, -0.2 + 22j, -1.6 + 15j, -3.8 + 20j, -5 + 17j, -4.4 + 8j)
+
+
+class Arm(NamedTuple):
+    outline: Points
+    sleeve: Points
 
 
 class Figure:
+    """One arm hangs. A woman's other hand rests behind her hip."""
+
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        top = frame.shoulder - frame.arm * 0.95
-        elbow = max(top + 4, frame.waist + frame.arm + 4, frame.chest + frame.arm)
-        wrist = max(elbow + 2.5, frame.hip + 11)
-        upper_y = between(frame.shoulder_y, frame.waist_y, 0.5)
+        self.joint = frame.shoulder_tip + complex(-0.2 * frame.arm, 1.25 * frame.arm)
         elbow_y = between(frame.shoulder_y, frame.crotch_y, 0.57)
-        self.arm = [
-            Section(upper_y, between(top, elbow, 0.6), frame.arm * (1.08 if frame.masculine else 0.95)),
-            Section(elbow_y, elbow, frame.arm * 0.76),
-            Section(between(elbow_y, frame.crotch_y, 0.3), between(elbow, wrist, 0.4), frame.arm * 0.78),
-            Section(frame.crotch_y - 3, wrist, 2 + frame.arm * 0.22),
-        ]
+        elbow = complex(max(self.joint.real + 5, frame.waist + frame.arm + 3, frame.chest + frame.arm), elbow_y)
+        self.hanging = self._arm(elbow, complex(max(elbow.real + 2.5, frame.hip + 10), frame.crotch_y - 2))
+        self.resting = self.hanging
+        if not frame.masculine:
+            self.resting = self._arm(
+                elbow + 16 - 7j, complex(frame.side(frame.waist_y + 20) - 6, frame.waist_y + 26), hand=()
+            )
+        self.reach = max(point.real for point in (*self.hanging.outline, *self.resting.outline))
 
-    def skin(self) -> str:
-        frame, wrist = self.frame, self.arm[-1]
-        size = frame.head / DRAWN_HEAD
-        hand = ((5.2, 11), (4, 22), (-1, 30), (-2, 27), (-1.6, 16), (-5, 20), (-5.6, 10))
-        arm = [
-            Corner(frame.shoulder - 12, frame.shoulder_y),
-            complex(frame.shoulder - 2, frame.shoulder_y + 7),
-            *(section.outer for section in self.arm),
-            *(wrist.across(0) + complex(x, y) * size for x, y in hand),
-            *(section.inner for section in reversed(self.arm)),
+    def _arm(self, elbow: complex, wrist: complex, hand: Points = HAND) -> Arm:
+        frame, joint = self.frame, self.joint
+        # Unit vectors across the upper arm and the forearm, pointing away from the body.
+        upper, lower = ((start - end) * 1j / abs(start - end) for start, end in ((joint, elbow), (elbow, wrist)))
+        biceps = frame.arm * (1.06 if frame.masculine else 0.92)
+        sections = [
+            (joint + 0.4 * (elbow - joint), upper * biceps),
+            (elbow - 0.16 * (elbow - joint), upper * frame.arm * 0.74),
+            (elbow, (upper + lower) * frame.arm * 0.36),
+            (elbow + 0.26 * (wrist - elbow), lower * frame.arm * 0.72),
+            (wrist, lower * (1.8 + frame.arm * 0.2)),
         ]
-        ankle = frame.leg[-1]
+        outline = [
+            Corner(joint),
+            *(centre + half for centre, half in sections),
+            *(wrist + point * frame.head / DRAWN_HEAD for point in hand),
+            wrist - sections[-1][1],
+            # Where the inner edges of the two bones meet.
+            Corner(elbow - (upper + lower) * frame.arm * 1.4 / abs(upper + lower) ** 2),
+            sections[0][0] - sections[0][1],
+        ]
+        cuff, half = joint + (0.52 if frame.masculine else 0.42) * (elbow - joint), upper * (biceps + 0.9)
+        sleeve = [
+            Corner(frame.shoulder_tip),
+            joint + half * 0.94 - 0.3j * frame.arm,
+            Corner(cuff + half),
+            Corner(cuff - half),
+            Corner(joint - half - 6),
+        ]
+        return Arm(outline, sleeve)
+
+    def skin(self, *, back: bool) -> str:
+        frame, ankle = self.frame, self.frame.leg[-1]
         body = [
-            complex(0, frame.head * 0.7),
-            Corner(frame.neck, frame.head * 0.7),
-            complex(frame.neck + 0.6, frame.head * 1.16),
-            complex(frame.neck + 8, frame.shoulder_y - 3.5),
-            Corner(frame.shoulder - 8, frame.shoulder_y + 3),
+            complex(0, frame.head * 0.6),
+            Corner(frame.neck + 1, frame.head * 0.6),
+            complex(frame.neck + 0.2, frame.nape_y - 5),
+            complex(frame.neck + 4.5, frame.nape_y + 1),
+            Corner(frame.shoulder_tip + 3j - 4),
             complex(frame.chest - 3, frame.chest_y),
             complex(frame.waist - 2, frame.waist_y),
-            complex(frame.hip - 1, frame.hip_y + 2),
+            complex(frame.hip - 1.5, frame.hip_y + 2),
             *(section.outer for section in frame.leg),
-            Corner(ankle.across(1.3, frame.floor - ankle.y - 4)),
-            Corner(ankle.across(-0.9, frame.floor - ankle.y - 4)),
+            Corner(ankle.across(1.15, frame.floor - ankle.y - 4)),
+            Corner(ankle.across(-0.8, frame.floor - ankle.y - 4)),
             *(section.inner for section in reversed(frame.leg)),
             Corner(0, frame.crotch_y + 1),
         ]
-        return _painted([pair("cloth", arm), whole("cloth", body)], SKIN)
+        right, left = self._arms(back)
+        return _painted([one("cloth", right.outline, mirrored(left.outline)), whole("cloth", body)], SKIN)
+
+    def _arms(self, back: bool) -> tuple[Arm, Arm]:
+        return (self.resting, self.hanging) if back else (self.hanging, self.resting)
 
     def shoes(self, *, back: bool) -> str:
         ankle = self.frame.leg[-1]
-        foot = complex(ankle.centre, self.frame.floor)
-        width = 0.5 + ankle.half / 10
-        name = "shoe_from_behind" if back else "shoe_from_the_front"
-        marks = [
-            Mark(
-                mark.role,
-                pair("cloth", *([_fitted(point, foot, width) for point in shape] for shape in mark.shapes)).shapes,
-            )
-            for mark in plain_marks(name)
-        ]
-        return _painted(marks, SHOES)
+        [shoe] = plain_marks("shoe_from_behind" if back else "lace_up" if self.frame.masculine else "ballet_flat")[
+            0
+        ].shapes
+        width = (0.56 if self.frame.masculine else 0.46) + ankle.half / 10
+        outline = [type(point)(ankle.centre + point.real * width, self.frame.floor + point.imag) for point in shoe]
+        return _painted([pair("cloth", outline)], SHOES)
 
     def top(self, hem_y: float, *, back: bool) -> str:
         """A T-shirt that ends at a height, where it is tucked in."""
-        frame, sleeve = self.frame, self.arm[0]
-        neck = Corner(frame.neck + 4, frame.shoulder_y - 6.5)
-        armpit = complex(frame.chest + 0.5, frame.chest_y - 2)
-        cuff = sleeve._replace(y=sleeve.y - (0 if frame.masculine else 5), half=sleeve.half + 1.2)
-        tip = complex(frame.shoulder - 5, frame.shoulder_y + 1.5)
-        depth = -2.5 if back else 3 if frame.masculine else 9
+        frame, tip = self.frame, self.frame.shoulder_tip
+        neck = Corner(frame.neck + 3.6, frame.nape_y)
+        depth = 3.5 if back else 9 if frame.masculine else 15
         waist_y = min(frame.waist_y, hem_y - 6)
         middle_y = (waist_y + hem_y) / 2
         body = [
-            complex(0, frame.shoulder_y + depth),
-            complex(neck.real * 0.7, between(frame.shoulder_y + depth, neck.imag, 0.3)),
+            complex(0, neck.imag + depth),
+            complex(neck.real * 0.7, neck.imag + depth * 0.7),
             neck,
             Corner(tip),
-            complex(min(tip.real, armpit.real) - 0.5, between(tip.imag, armpit.imag, 0.55)),
-            armpit + 3j,
-            complex(frame.waist + 0.6, waist_y),
+            complex(min(tip.real, frame.chest) - 0.2, between(tip.imag, frame.chest_y, 0.5)),
+            complex(frame.chest + 0.5, frame.chest_y + 2),
+            complex(frame.side(waist_y) + 0.6, waist_y),
             complex(frame.side(middle_y) + 0.4, middle_y),
             Corner(frame.side(hem_y), hem_y),
             complex(0, hem_y + 1),
         ]
-        sleeve_outline = [
-            Corner(tip),
-            complex(frame.shoulder + 1, frame.shoulder_y + 9),
-            Corner(cuff.across(1, -1.5)),
-            Corner(cuff.across(-1, 2)),
-            Corner(armpit - 6 - 8j),
-        ]
         tucks = (
-            [
-                complex(frame.waist * x, y)
-                for x, y in ((side, hem_y), (side + 0.03, waist_y - 6), (side + 0.14, waist_y - 16))
-            ]
-            for side in (0.3, 0.62)
+            [complex(frame.waist * (x + lean), hem_y - up * length) for lean, up in ((0, 0), (0.02, 0.5), (0.1, 1))]
+            for x, length in ((0.55, 24), (0.2, 14), (-0.66, 18))
         )
-        marks = [pair("cloth", sleeve_outline), whole("cloth", body), pair("fold", *tucks)]
+        right, left = self._arms(back)
+        marks = [one("cloth", right.sleeve, mirrored(left.sleeve)), whole("cloth", body), one("fold", *tucks)]
         if not (back or frame.masculine):
             bust = [complex(frame.chest * x, frame.chest_y + y) for x, y in ((0.2, 7), (0.55, 9.5), (0.92, 3))]
             marks.append(pair("drape", bust))
@@ -118,17 +135,13 @@ class Figure:
 
     def head(self, *, back: bool) -> str:
         hair = f"{'short' if self.frame.masculine else 'pinned'}_hair_from_{'behind' if back else 'the_front'}"
-        return f'<g transform="scale({self.frame.head / DRAWN_HEAD:.3f})">{_head(hair)}</g>'
+        return f'<g transform="scale({self.frame.head / DRAWN_HEAD:.3f})">{_head(hair, back)}</g>'
 
 
 @lru_cache
-def _head(hair: str) -> str:
-    return _painted(plain_marks("face"), SKIN) + _painted(plain_marks(hair), HAIR)
-
-
-def _fitted(point: complex, origin: complex, width: float) -> complex:
-    return type(point)(origin.real + point.real * width, origin.imag + point.imag)
+def _head(hair: str, back: bool) -> str:
+    return _painted(plain_marks("ears" if back else "face"), SKIN) + _painted(plain_marks(hair), HAIR)
 
 
 def _painted(marks: list[Mark], colour: str) -> str:
-    return paint(marks, fabric_of(colour), shadow=False).markup
+    return paint(marks, fabric_of(colour, material="skin"), shadow=False).markup

@@ -27,8 +27,10 @@ class Item:
         box = self.painting.box
         return min(self.size * LARGEST_SCALE, space.width / box.width, space.height / box.height)
 
-    def lay(self, space: Box, degrees: float) -> str:
-        return placed(self.painting, space.centre, self.scale_in(space), degrees)
+    def lay(self, space: Box, degrees: float, gravity: float = 0) -> str:
+        scale = self.scale_in(space)
+        spare = space.height - scale * self.painting.box.height
+        return placed(self.painting, space.centre + spare * gravity * 0.5j, scale, degrees)
 
 
 def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -> str:
@@ -53,13 +55,15 @@ def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -
     return svg(PAGE, "".join([*laid, *_scatter(rest, Box(*arrangement["rest"]))]))
 
 
-def _pile(items: list[Item], left: float, top: float, width: float, height: float, degrees: float) -> Iterator[str]:
+def _pile(
+    items: list[Item], left: float, top: float, width: float, height: float, degrees: float, gravity: float = 0
+) -> Iterator[str]:
     """Garments that share a slot are fanned out, with the longest underneath."""
     step = 30
     margin = step * (len(items) - 1)
     for depth, item in enumerate(sorted(items, key=lambda item: -item.painting.box.height)):
         space = Box(left + margin - step * depth, top + step * depth, width - margin, height - margin)
-        yield item.lay(space, degrees + margin / 8 - 7 * depth)
+        yield item.lay(space, degrees + margin / 8 - 7 * depth, gravity)
 
 
 def _scatter(items: list[Item], space: Box) -> Iterator[str]:

@@ -47,10 +47,10 @@ class Frame:
     def __init__(self, body: Body) -> None:
         self.masculine = body.audience == "men"
         self.floor = 2 * body.height
-        self.head = 42 * (body.height / 168) ** 0.4
+        self.head = 41 * (body.height / 168) ** 0.3 * (body.weight / 62) ** 0.08
         self.leg_length = 2.06 * body.inseam
         self.crotch_y = self.floor - self.leg_length
-        self.shoulder_y = self.head * 1.42
+        self.shoulder_y = self.head * 1.34
         torso = self.crotch_y - self.shoulder_y
         self.chest_y = self.shoulder_y + 0.29 * torso
         self.waist_y = self.shoulder_y + (0.6 if self.masculine else 0.55) * torso
@@ -61,11 +61,13 @@ class Frame:
             return 90 * share * float((girth / 90) ** 0.88)
 
         self.hip = breadth(body.hip, 0.342 if self.masculine else 0.358)
-        self.waist = breadth(body.waist, 0.335 if self.masculine else 0.312)
-        self.chest = breadth(body.chest, 0.325 if self.masculine else 0.312)
-        self.shoulder = max(body.shoulders * (0.83 if self.masculine else 0.8), self.chest + 4)
-        self.arm = body.thigh * 0.128
-        self.neck = 4.6 + body.thigh * (0.08 if self.masculine else 0.055)
+        self.waist = breadth(body.waist, 0.33 if self.masculine else 0.298)
+        self.chest = breadth(body.chest, 0.33 if self.masculine else 0.314)
+        self.shoulder = max(body.shoulders * (0.83 if self.masculine else 0.79), self.chest + 5)
+        self.arm = 7.2 * (body.thigh / 56) ** 0.85
+        self.nape_y = self.head * (1.12 if self.masculine else 1.19)
+        self.shoulder_tip = complex(self.shoulder - self.arm * 0.85, self.nape_y + 0.33 * (self.shoulder - 14))
+        self.neck = 4.6 + body.thigh * (0.085 if self.masculine else 0.055)
         # How much larger than usual pockets and ease must be to look the same.
         self.size = (self.hip / 34) ** 0.7
 
@@ -94,4 +96,5 @@ def model_body(audience: str) -> Body:
 
 @cache
 def model_frame() -> Frame:
-    return Frame(model_body("women"))
+    """Between a woman's and a man's, as one picture serves both."""
+    return Frame(estimate_body("women", 172, 63, waist=82, hip=95))

@@ -19,10 +19,10 @@ ASSUMED_BY_KIND = {
 # Where a short leg ends, from the crotch to the floor.
 HEMS = {
     "shorts": 0.22,
-    "denim_shorts": 0.16,
+    "denim_shorts": 0.18,
     "bermuda_shorts": 0.32,
     "cargo_shorts": 0.32,
-    "underpants": 0.14,
+    "underpants": 0.17,
     "culottes": 0.7,
     "capris": 0.7,
 }
@@ -58,18 +58,19 @@ class Legwear:
         # Wide legs hang outwards, where they would otherwise cross.
         shift = max(0.25 * ease, at_hem + 1 - ankle.centre, at_knee + 1.2 - knee.centre)
         leg = [
-            Section(thigh.y + 0.8 * ease, thigh.centre + 0.35 * ease, thigh.half + 0.6 + 0.4 * ease),
+            Section(thigh.y + 0.6 * ease, thigh.centre + 0.35 * ease, thigh.half + 0.6 + 0.4 * ease),
             Section(knee.y, knee.centre + max(0.25 * ease, shift * 0.6), at_knee),
             Section(calf.y, between(knee.centre, ankle.centre, 0.55) + shift * 0.8, at_calf),
             Section(frame.down_leg(0.925 + 0.025 * max(0, flare)), ankle.centre + shift, at_hem),
         ]
+        leg[1:3] = (_slackened(section, leg, min(1, ease / (6.5 * frame.size))) for section in leg[1:3])
         hems = [share for kind, share in HEMS.items() if kind in self.kinds]
         if not hems:
             return leg
         y = frame.down_leg(hems[-1])
         if y > calf.y:
             return [*leg[:2], section_at(leg, y)]
-        return [leg[0], Section(y, leg[0].centre + 2.2, leg[0].half + 0.4)]
+        return [leg[0], Section(y, leg[0].centre + 0.12 * (y - leg[0].y), leg[0].half)]
 
     def marks(self, *, back: bool = False, doubts: bool = False) -> list[Mark]:
         return [
@@ -100,8 +101,8 @@ class Legwear:
         ]
 
     def _wash(self, back: bool) -> list[Mark]:
-        top, middle, bottom = self._at(-0.06), self._at(0.18), self._at(0.56)
-        glow = [top.across(-0.05), middle.across(0.22), bottom.across(-0.05), middle.across(-0.34)]
+        top, middle, bottom = (section_at(self.leg, self.frame.down_leg(share)) for share in (-0.06, 0.16, 0.6))
+        glow = [top.across(-0.05), middle.across(0.3), bottom.across(-0.05), middle.across(-0.4)]
         marks = [pair("fade" if self.denim else "light", glow)]
         if back:
             seat = self.frame.hip * 0.5 + self.crotch
@@ -120,7 +121,7 @@ class Legwear:
         at, slack = self._at, self.ease / self.frame.size
         if "shorts" in self.kinds:
             return [pair("fold", [self.crotch + 3, self.hem.across(-0.5, -7), self.hem.across(-0.2)])]
-        across = [0.37, 0.42, 0.92, 0.96] if slack < 4 else [0.94]
+        across = [0.38, 0.93, 0.42, 0.97][: 4 if slack < 2.5 else 2] if slack < 4.5 else [0.94]
         creases = [
             [at(y).across(-0.9 * side, -1), at(y).across(-0.2 * side, 1.4), at(y).across(0.55 * side, 1.2)]
             for y, side in zip(across, (1, -1, 1, -1), strict=False)
@@ -137,9 +138,9 @@ class Legwear:
         stitches = [[hem.across(-1, -3), hem.across(0, -1.6), hem.across(1, -3)]]
         if self.denim:
             stitches.append([self.crotch + 1, *(section.inner + 1.5 for section in self.leg)])
-        elif not self.pull_on:
+        elif not self.pull_on and "cargo_trousers" not in self.kinds:
             pressed = [band.at(0.48, 30 if back else DEPTH), self.leg[0].across(0), hem.across(0, 1)]
-            marks.append(pair("fold", pressed))
+            marks.append(pair("seam", pressed))
         marks.append(pair("stitch", *stitches))
         if "joggers" in self.kinds:
             marks.append(pair("rib", _patch(self._at(0.96), hem._replace(y=hem.y + 2), -1, 1)))
@@ -175,7 +176,7 @@ class Legwear:
         band = self.waistband
         marks = []
         if self.denim:
-            yoke = [Corner(band.at(1, DEPTH + 3)), Corner(band.at(0, DEPTH + 7))]
+            yoke = [Corner(band.at(1, DEPTH + 1.5)), Corner(band.at(0, DEPTH + 5))]
             marks += [whole("seam", yoke), whole("stitch", [Corner(point + 1.2j) for point in yoke])]
         if not self.pull_on:
             pocket = band.back_pocket(1.3)
@@ -197,15 +198,26 @@ class Legwear:
                 [centre + complex(-half * reach, y), centre + (y + 0.4) * 1j, centre + complex(half * reach, y)]
                 for y, reach in ((-2.8, 0.6), (-1.5, 0.95), (0, 1.1), (1.4, 0.85), (2.6, 0.55))
             ]
-        return [one("fade", *holes), one("thread", *threads), self.waistband.studs()]
+        return [one("inside", *holes), one("thread", *threads), self.waistband.studs()]
 
     def _doubts(self, back: bool) -> list[Mark]:
         marks = self.waistband.doubts(self.traits, back=back)
-        if not self.traits.knows("fit"):
-            marks.append(pair("unknown", _patch(self._at(0), self._at(0.45), 0.55, 1.25)))
-        if not self.traits.knows("leg"):
-            marks.append(pair("unknown", _patch(self._at(0.68), self.hem._replace(y=self.hem.y + 1.5), -1.08, 1.08)))
+        for axis, shares in ("fit", (0.02, 0.2, 0.42)), ("leg", (0.66, 0.84, 1)):
+            if not self.traits.knows(axis):
+                sections = [self._at(share) for share in shares]
+                edge = [section.outer for section in sections]
+                if axis == "leg":
+                    edge = [*edge[:-1], Corner(edge[-1]), Corner(self.hem.inner), sections[1].inner, sections[0].inner]
+                veil = _patch(sections[0], sections[-1], 0.7 if axis == "fit" else -1, 1.3)
+                marks += [pair("veil", veil), pair("dashes", edge)]
         return marks
+
+
+def _slackened(section: Section, leg: list[Section], slack: float) -> Section:
+    """Loose cloth falls straight from the thigh to the hem, and no longer follows the knee."""
+    straight = section_at([leg[0], leg[-1]], section.y)
+    half = max(section.half, between(section.half, straight.half, slack))
+    return Section(section.y, between(section.centre, straight.centre, slack), half)
 
 
 def _patch(top: Section, bottom: Section, left: float, right: float) -> Points:

@@ -1,8 +1,9 @@
 """Reads the shapes in `data/shapes`, whose notation `data/shapes/README.md` gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from math import copysign
 from typing import Any
 
 from wardrobe.drawing import marks
@@ -11,7 +12,8 @@ from wardrobe.drawing.marks import DATA, Mark, read_data
 from wardrobe.drawing.traits import Traits
 
 SYMMETRIES = {"": marks.one, "pair": marks.pair, "whole": marks.whole}
-HEEL, BALL = 10, 92
+# Where, along x, a top's neck and side lie, and a shoe's heel and ball.
+NECK, SIDE, HEEL, BALL = 18, 44, 10, 92
 Steps = list[Mapping[str, Any]]
 
 
@@ -28,10 +30,13 @@ class Warp:
     factor: float = 1
     # How far a shoe's heel is raised. Its ball stays on the ground.
     lift: float = 0
+    # What the width from neck to side is multiplied by.
+    width: float = 1
 
     def point(self, word: str) -> complex:
         x, y = map(float, word.removesuffix("!").split(","))
         y += max(0, y - self.below) * (self.factor - 1)
+        x += copysign(min(SIDE, max(NECK, abs(x))) - NECK, x) * (self.width - 1)
         behind = min(1, max(0, (BALL - x) / (BALL - HEEL)))
         return (Corner if word.endswith("!") else complex)(x, y - self.lift * behind**2 * (3 - 2 * behind))
 
@@ -59,9 +64,11 @@ class Sketch:
                 case "by":
                     self.follow(self._choice(subject, argument))
                 case "stretch":
-                    self.warp = Warp(*argument)
+                    self.warp = replace(self.warp, below=argument[0], factor=argument[1])
                 case "lift":
-                    self.warp = Warp(lift=argument)
+                    self.warp = replace(self.warp, lift=argument)
+                case "widen":
+                    self.warp = replace(self.warp, width=argument)
                 case "twin":
                     self.twin = complex(*argument)
                 case "begin":

@@ -25,6 +25,7 @@ class Role:
     trace: str
     layer: str
     paint: str
+    shadow: bool = False
 
 
 @cache
@@ -47,8 +48,8 @@ def one(role: str, *shapes: Points) -> Mark:
 
 
 def pair(role: str, *shapes: Points) -> Mark:
-    """The shapes and their mirror images."""
-    return one(role, *shapes, *map(curves.mirrored, shapes))
+    """The shapes and their mirror images, wound the same way so that an overlap leaves no hole."""
+    return one(role, *shapes, *(curves.mirrored(reversed(shape)) for shape in shapes))
 
 
 def whole(role: str, *halves: Points) -> Mark:

@@ -10,7 +10,7 @@ from wardrobe.drawing.curves import SCALE, Box
 from wardrobe.drawing.fabric import Fabric
 from wardrobe.drawing.marks import Mark
 
-# Stands for the prefix of a painting's ids until its content, from which the prefix is made, is known.
+# Begins every id until the whole drawing is known: `svg` then gives each painting in it a prefix of its own.
 PREFIX = "§"
 REFERENCE = re.compile(rf"url\(#{PREFIX}([a-z]+)\)")
 
@@ -29,22 +29,23 @@ def paint(marks: Sequence[Mark], fabric: Fabric, *, shadow: bool = True) -> Pain
         for start, end in zip(starts, [*starts[1:], len(marks)], strict=True)
     )
     if shadow:
-        solids = "".join(f"<{_use(number)}/>" for number in starts if marks[number].role.layer == "piece")
+        solids = "".join(f"<{_use(number)}/>" for number, mark in enumerate(marks) if mark.role.shadow)
         cast = f'fill="#46362a" opacity=".26" filter="url(#{PREFIX}blur)" transform="translate(7 14)"'
         body = f"<g {cast}>{solids}</g>{body}"
     definitions = "".join(fabric.definition(name) for name in sorted(set(REFERENCE.findall(body))))
-    markup = f"<defs>{definitions}{paths}</defs>{body}"
     points = [
         point for mark in marks if mark.role.layer in ("piece", "top") for shape in mark.shapes for point in shape
     ]
-    return Painting(markup.replace(PREFIX, _id_for(markup)), Box.around(points))
+    return Painting(f"<defs>{definitions}{paths}</defs>{body}", Box.around(points))
 
 
 def side_by_side(painting: Painting, offset: complex) -> Painting:
     """A pair, such as shoes: the painting, and behind it a copy at an offset."""
-    name, box, shift = _id_for(painting.markup), painting.box, offset * SCALE
+    box, shift = painting.box, offset * SCALE
+    definitions, end, body = painting.markup.partition("</defs>")
+    copy = f'<use href="#{PREFIX}twin" x="{shift.real:.0f}" y="{shift.imag:.0f}"/>'
     return Painting(
-        f'<use href="#{name}" x="{shift.real:.0f}" y="{shift.imag:.0f}"/><g id="{name}">{painting.markup}</g>',
+        f'{definitions}{end}{copy}<g id="{PREFIX}twin">{body}</g>',
         Box(
             box.left + min(0, offset.real),
             box.top + min(0, offset.imag),
@@ -52,10 +53,6 @@ def side_by_side(painting: Painting, offset: complex) -> Painting:
             box.height + abs(offset.imag),
         ),
     )
-
-
-def _id_for(markup: str) -> str:
-    return f"d{blake2s(markup.encode(), digest_size=3).hexdigest()}"
 
 
 def _use(number: int) -> str:
@@ -88,6 +85,9 @@ def placed(painting: Painting, centre: complex, scale: float, degrees: float = 0
 
 
 def svg(view: Box, content: str, label: str = "") -> str:
+    digest = blake2s(content.encode(), digest_size=3).hexdigest()
+    paintings = enumerate(content.split("<defs>"))
+    content = "<defs>".join(markup.replace(PREFIX, f"d{digest}{number}-") for number, markup in paintings)
     numbers = " ".join(f"{side * SCALE:.0f}" for side in (view.left, view.top, view.width, view.height))
     text = "".join(character for character in label if character.isprintable())
     name = f'role="img" aria-label="{escape(text)}"' if text else 'aria-hidden="true"'

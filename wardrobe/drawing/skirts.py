@@ -11,7 +11,7 @@ from wardrobe.drawing.waistband import ASSUMED, DEPTH, Waistband
 # From the crotch to the floor.
 LENGTHS = {"mini": 0.15, "knee": 0.42, "midi": 0.65, "maxi": 0.9}
 # How far a knee-length hem stands out from the hip.
-SPREADS = {"pencil": -5, "straight": 1.5, "a_line": 13, "full": 26}
+SPREADS = {"pencil": -6.5, "straight": 2, "a_line": 13, "full": 26}
 
 
 class Skirt:
@@ -24,11 +24,15 @@ class Skirt:
         self.spread = traits.amount("skirt_shape", SPREADS)
         self.hem_y = frame.down_leg(traits.amount("length", LENGTHS))
         reach = ((self.hem_y - frame.hip_y) / 80) ** 0.55
-        self.at_hip = frame.hip + 0.6 + 0.5 * self.waistband.ease + 0.26 * max(0, self.spread)
         self.at_hem = max(
-            frame.hip + 1 + 0.6 * self.waistband.ease + self.spread * reach * frame.size,
+            frame.hip + 1 + 0.7 * self.waistband.ease + self.spread * reach * frame.size,
             section_at(frame.leg, self.hem_y).outer.real + 1.5,
         )
+        # A wide skirt falls straight from the waistband, unless the hip is in its way.
+        falling = between(
+            self.waistband.half, self.at_hem, (frame.hip_y - self.waistband.top) / (self.hem_y - self.waistband.top)
+        )
+        self.at_hip = max(frame.hip + 0.8 + 0.5 * self.waistband.ease, falling + 0.1 * self.spread)
         self.waves = 0 if self.spread < 6 else 2 if self.spread < 20 else 3
 
     def marks(self, *, back: bool = False, doubts: bool = False) -> list[Mark]:
@@ -93,8 +97,8 @@ class Skirt:
     def _doubts(self) -> list[Mark]:
         marks = [] if self.traits.knows("waist") else [self.waistband.band("unknown", DEPTH + 5)]
         if not self.traits.knows("skirt_shape"):
-            hip, hem = complex(self.at_hip, self.frame.hip_y), self._on_hem(1)
-            marks.append(pair("unknown", [Corner(point) for point in (hip - 5, hip + 3, hem + 3, hem - 7)]))
+            edge = [*self._side()[2:], self._on_hem(1)]
+            marks += [pair("veil", [*edge, edge[-1] - 4, edge[0] - 2]), pair("dashes", edge)]
         if not self.traits.knows("length"):
-            marks.append(whole("unknown", [*reversed(self._hem(12)), *self._hem(-2)]))
+            marks += [whole("veil", [*reversed(self._hem(10)), *self._hem(-6)]), whole("dashes", self._hem(0))]
         return marks

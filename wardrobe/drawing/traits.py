@@ -22,15 +22,15 @@ class Traits:
     def knows(self, attribute: str) -> bool:
         return attribute in self.description.values
 
+    def option(self, attribute: str) -> str:
+        value = self.description.values.get(attribute)
+        return value if isinstance(value, str) else self.assumed.get(attribute, "")
+
     def keys(self, attribute: str) -> tuple[str, ...]:
         """What the garment is in one respect, most exact first."""
-        if attribute == "type":
-            return self.vocabulary.lineage.get(self.description.type, ())
-        values = self.description.values.get(attribute), self.assumed.get(attribute)
-        return tuple(value for value in values if isinstance(value, str))
-
-    def option(self, attribute: str) -> str:
-        return next(iter(self.keys(attribute)), "")
+        return (
+            self.vocabulary.lineage.get(self.description.type, ()) if attribute == "type" else (self.option(attribute),)
+        )
 
     def amount(self, attribute: str, amounts: Mapping[str, float]) -> float:
         """The number that a level stands for. A level that staff added lies among its neighbours."""

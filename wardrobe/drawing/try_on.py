@@ -19,11 +19,11 @@ def draw_try_on(body: Body, description: Description, vocabulary: Vocabulary, la
     """The front and the back, side by side in a square. What the description leaves out is dashed."""
     frame = Frame(body)
     figure, garment = Figure(frame), cut(description, vocabulary, frame)
-    reach = figure.arm[-1].centre + 16
+    reach = figure.reach + 3
     side = max(frame.floor + 30, 4 * reach)
     views = (
         f'<g transform="translate({x * SCALE:.0f})">{dressed(figure, garment, back=back, doubts=True)}</g>'
-        for x, back in ((-max(reach, side / 4.6), False), (max(reach, side / 4.6), True))
+        for x, back in ((-max(reach, side / 5), False), (max(reach, side / 5), True))
     )
     return svg(Box(-side / 2, (frame.floor - side) / 2 - 2, side, side), "".join(views), label)
 
@@ -33,7 +33,7 @@ def dressed(figure: Figure, garment: Legwear | Skirt, *, back: bool = False, dou
     ground = f'cy="{frame.floor * SCALE:.0f}" rx="{(frame.hip + 10) * SCALE:.0f}" ry="24"'
     return (
         f'<ellipse {ground} fill="#46362a" opacity=".1"/>'
-        + figure.skin()
+        + figure.skin(back=back)
         + figure.shoes(back=back)
         + figure.top(garment.waistband.top + 4, back=back)
         + figure.head(back=back)

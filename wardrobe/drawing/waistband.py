@@ -7,7 +7,7 @@ from wardrobe.drawing.traits import Traits
 
 ASSUMED = {"fit": "regular", "waist": "mid", "leg": "straight", "ornament": "plain"}
 # From the natural waist to the crotch.
-DROPS = {"high": -0.02, "mid": 0.22, "low": 0.45}
+DROPS = {"high": -0.02, "mid": 0.2, "low": 0.41}
 # On each side of the knee. Steps are larger than life, so that each shows on a phone.
 EASES = {"tight": 0, "slim": 1.6, "regular": 3.4, "relaxed": 5.4, "loose": 7.8}
 DECORATION = {"decorated": 1, "plain": 0}
@@ -21,7 +21,6 @@ class Waistband:
         self.ease = traits.amount("fit", EASES) * frame.size
         self.decorated = traits.amount("ornament", DECORATION) > 0.5
         self.half = frame.side(self.top) + 0.7
-        self.lower_half = frame.side(self.top + DEPTH) + 0.9
 
     def at(self, share: float, down: float) -> complex:
         """A point on the cloth below the band's top edge, which dips at the centre."""
@@ -61,14 +60,14 @@ class Waistband:
 
     def back_pocket(self, inset: float = 0) -> Points:
         centre = self._pocket_centre()
-        width, height = self.frame.hip * 0.29 - inset, 10 * self.frame.size - inset
+        width, height = self.frame.hip * 0.29 - inset, 9.5 * self.frame.size - inset
         corners = (-1, -0.9), (1, -1.08), (0.92, 0.62), (0.04, 1.1), (-0.82, 0.72)
         return [Corner(centre + complex(width * x, height * y)) for x, y in corners]
 
     def embroidery(self) -> list[Mark]:
         centre, size = self._pocket_centre(), self.frame.size
-        swirl = (-7, 1), (-3.5, -3), (0, 2.5), (3.5, -3.5), (7, 0.5)
-        wings = ([centre + complex(x, y + down) * size for x, y in swirl] for down in (-1.5, 2.5))
+        swirl = (-7.5, -2), (-4, -1.5), (0, 2), (4, -2), (7.5, -3)
+        wings = ([centre + complex(x, y + down) * size for x, y in swirl] for down in (-2, 0.5, 3))
         return [pair("embroidery", *wings)]
 
     def studs(self) -> Mark:
@@ -83,7 +82,7 @@ class Waistband:
         return marks
 
     def _pocket_centre(self) -> complex:
-        return complex(self.frame.hip * 0.5, max(self.top + 25 * self.frame.size, self.frame.hip_y - 7))
+        return complex(self.frame.hip * 0.5, max(self.top + 11 + 11 * self.frame.size, self.frame.hip_y - 7))
 
 
 def _strip(top: complex, half: float, length: float) -> Points:

@@ -1,10 +1,11 @@
 # SVG for patterns and materials, in millimetres. § is the prefix of a painting's ids; {names} are in fabric.py.
 
 # The shadow inside a piece's edge, which makes it look round. The light comes from the upper left.
-rounding: '<@ stroke="{shade}" stroke-width="40" opacity=".27" x="-11" y="-4"/>'
+rounding: '<@ stroke="{shade}" stroke-width="40" opacity="{depth}" x="-11" y="-4"/>'
 
 definitions:
   blur: '<filter id="§blur" x="-.4" y="-.4" width="1.8" height="1.8" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="12"/></filter>'
+  haze: '<filter id="§haze" x="-1" y="-1" width="3" height="3" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="{haze}"/></filter>'
   rib: '<pattern id="§rib" width="9" height="9" patternUnits="userSpaceOnUse"><path d="M4 0v9" stroke="{shade}" stroke-width="3" stroke-linecap="butt" opacity=".3"/></pattern>'
   metal: '<linearGradient id="§metal" x2="90" y2="130" gradientUnits="userSpaceOnUse" spreadMethod="reflect"><stop stop-color="{polish}"/><stop offset=".5" stop-color="{metal}"/><stop offset="1" stop-color="{patina}"/></linearGradient>'
   cloth: '<pattern id="§cloth" width="{size}" height="{size}" patternUnits="userSpaceOnUse" patternTransform="rotate({turn})"><path d="M-9-9h999v999H-9" fill="{ground}"/><g stroke-linecap="butt">{motif}</g></pattern>'
@@ -75,7 +76,7 @@ patterns:
     size: 640
     motif: <path d="M0 330h640" stroke="{ink}" stroke-width="200"/><path d="M0 530h640" stroke="{accent}" stroke-width="200"/>
 
-# shine: how strongly it catches the light. metal: the colour of its fittings; `own` is the garment's.
+# shine: how strongly it catches the light. depth: how dark its edges are. metal: the colour of its fittings; `own` is the garment's.
 materials:
   denim:
     metal: "#bd9564"
@@ -84,7 +85,7 @@ materials:
     shine: 0.7
     texture:
       size: 22
-      motif: <path d="M2 1l9 8 9-8M2 12l9 8 9-8M0 0v22" stroke="{shade}" stroke-width="2.4" opacity=".17"/>
+      motif: <path d="M2 1l9 8 9-8M2 12l9 8 9-8M0 0v22" stroke="{shade}" stroke-width="2.8" opacity=".2"/>
   cashmere: *knit
   wool:
     shine: 0.6
@@ -106,10 +107,16 @@ materials:
       motif: <g stroke="{shade}" opacity=".3"><circle cx="22" cy="22" r="20"/><circle cx="22" cy="22" r="9" stroke-width="8" stroke-dasharray="5 4.4"/></g>
   straw:
     texture: {size: 18, motif: '<path d="M0 4h11M7 13h11M14 0v9M3 9v9" stroke="{shade}" opacity=".25"/>'}
-  leather: {shine: 2.3}
+  fleece: &pile
+    shine: 0.5
+    texture: {size: 30, turn: 20, motif: '<path d="M3 8q4-6 8 0M17 20q4-6 8 0M5 25q3 5 7 0M19 4q3 5 7 0" stroke="{shade}" opacity=".2"/>'}
+  fur: *pile
+  leather: {shine: 1.9}
   suede: {shine: 0.6, metal: "#cfa956"}
   silk: {shine: 2.2}
   satin: {shine: 2.6}
   velvet: {shine: 1.8}
   nylon: {shine: 1.8}
+  # The figure's.
+  skin: {depth: 0.12}
   metal: {shine: 2, metal: own}

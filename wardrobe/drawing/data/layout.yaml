@@ -13,8 +13,8 @@ silhouettes:
   trousers: [bottom, 1]
   jeans: [bottom, 1]
   leggings: [bottom, 1]
-  shorts: [bottom, 1.15]
-  skirt: [bottom, 1.1]
+  shorts: [bottom, 1]
+  skirt: [bottom, 1.05]
   dress: [whole, 1]
   jumpsuit: [whole, 1]
   bodysuit: [top, 1]
@@ -67,8 +67,9 @@ fallbacks:
   outerwear: jacket
 
 # Flat lays, on a page of 300 × 400. The first arrangement with a slot for each of an outfit's main garments is used.
-# A slot is left, top, width, height and degrees of turn; later slots lie over earlier ones. Shoes and extras share
-# the `rest`, but one extra may take the `corner`.
+# A slot is left, top, width, height, degrees of turn and, for a short garment, a pull from -1 (up) to 1 (down).
+# Later slots lie over earlier ones. Shoes and extras share the `rest`,
+# but one extra may take the `corner`.
 arrangements:
   - slots: {}
     rest: [24, 30, 252, 340]
@@ -80,17 +81,17 @@ arrangements:
     rest: [30, 262, 240, 118]
   - slots: {layer: [36, 20, 228, 255, -3]}
     rest: [30, 280, 240, 104]
-  - slots: {top: [14, 22, 192, 178, -5], bottom: [146, 112, 140, 272, 3]}
+  - slots: {top: [14, 22, 192, 178, -5], bottom: [146, 116, 140, 268, 3, 0.25]}
     rest: [16, 208, 128, 174]
     corner: [212, 24, 74, 76]
-  - slots: {layer: [14, 20, 190, 205, -4], bottom: [150, 112, 136, 272, 3]}
+  - slots: {layer: [14, 20, 190, 205, -4], bottom: [150, 116, 136, 268, 3, 0.25]}
     rest: [16, 232, 128, 152]
     corner: [212, 24, 74, 76]
-  - slots: {layer: [124, 20, 164, 215, 4], whole: [12, 50, 156, 330, -2]}
-    rest: [170, 236, 118, 148]
-  - slots: {top: [124, 20, 164, 190, 4], whole: [12, 50, 156, 330, -2]}
+  - slots: {layer: [130, 20, 158, 200, 4], whole: [12, 40, 156, 340, -2]}
+    rest: [168, 224, 120, 160]
+  - slots: {top: [138, 24, 150, 176, 4], whole: [12, 50, 156, 330, -2]}
     rest: [170, 216, 118, 168]
   - slots: {layer: [116, 24, 172, 230, 4], top: [12, 80, 160, 170, -5]}
     rest: [30, 266, 240, 116]
-  - slots: {layer: [126, 24, 162, 212, 5], top: [12, 18, 158, 150, -5], bottom: [22, 138, 132, 248, -1]}
-    rest: [158, 226, 130, 160]
+  - slots: {layer: [132, 20, 156, 198, 4], bottom: [20, 152, 130, 234, 1, -0.4], top: [12, 16, 146, 138, -4, 0.6]}
+    rest: [154, 218, 134, 168]

@@ -2,19 +2,19 @@
 #   trace: how its points become a path (curves.py)
 #   layer: `piece` is shaded round its edges, and holds the marks that follow it; `soft` is blurred and `surface` is
 #          sharp, both within that piece; `top` lies over it
+#   shadow: whether it casts one on the page
 #   paint: SVG, in which @ is the path and {names} come from the fabric (fabric.py)
 
-cloth: {trace: outline, layer: piece, paint: '<@ fill="{cloth}" stroke="{edge}"/>'}
-contrast: {trace: outline, layer: piece, paint: '<@ fill="{trim}" stroke="{edge}"/>'}
-shirting: {trace: outline, layer: piece, paint: '<@ fill="#f8f7f3" stroke="#aaa59c"/>'}
+cloth: {trace: outline, layer: piece, shadow: true, paint: '<@ fill="{cloth}" stroke="{edge}"/>'}
 lens: {trace: outline, layer: piece, paint: '<@ fill="#3a3436" stroke="{edge}"/>'}
 
 shade: {trace: outline, layer: soft, paint: '<@ fill="{shade}" opacity=".3"/>'}
-light: {trace: outline, layer: soft, paint: '<@ fill="#fff" opacity="{sheen}"/>'}
-fade: {trace: outline, layer: soft, paint: '<@ fill="{faded}" opacity=".3" stroke="{faded}" stroke-width="44" stroke-opacity=".45"/>'}
-drape: {trace: crease, layer: soft, paint: '<@ stroke="{shade}" stroke-width="16" opacity=".3"/><@ stroke="#fff" stroke-width="16" opacity="{sheen}" x="-26"/>'}
+fade: {trace: outline, layer: surface, paint: '<@ fill="{faded}" opacity=".42" filter="url(#§haze)"/>'}
+drape: {trace: crease, layer: soft, paint: '<@ stroke="{shade}" stroke-width="12" opacity=".24"/><@ stroke="#fff" stroke-width="14" opacity="{glint}" x="-26"/>'}
 
-fold: {trace: crease, layer: surface, paint: '<@ fill="{shade}" opacity=".2"/><@ fill="#fff" opacity="{glint}" x="-6" y="-5"/>'}
+light: {trace: outline, layer: surface, paint: '<@ fill="#fff" opacity="{sheen}" filter="url(#§haze)"/>'}
+veil: {trace: outline, layer: soft, paint: '<@ fill="#f4f1ea" stroke="#f4f1ea" stroke-width="50" opacity=".85" filter="url(#§haze)"/>'}
+fold: {trace: crease, layer: surface, paint: '<@ fill="{shade}" opacity=".17"/><@ fill="#fff" opacity="{glint}" x="-5" y="-5"/>'}
 whisker: {trace: crease, layer: surface, paint: '<@ fill="{faded}" opacity=".4"/>'}
 gleam: {trace: crease, layer: surface, paint: '<@ fill="#fff" opacity=".4"/>'}
 seam: {trace: line, layer: surface, paint: '<@ stroke="#fff" opacity="{glint}" x="2" y="3"/><@ stroke="{edge}" opacity=".75"/>'}
@@ -25,23 +25,24 @@ print_accent: {trace: outline, layer: surface, paint: '<@ fill="{accent}"/>'}
 
 panel: {trace: outline, layer: top, paint: '<@ fill="{shade}" opacity=".22" x="2" y="7"/><@ fill="{cloth}" stroke="{edge}"/>'}
 trim: {trace: outline, layer: top, paint: '<@ fill="{shade}" opacity=".2" x="1" y="5"/><@ fill="{trim}" stroke="{edge}"/>'}
-rib: {trace: outline, layer: top, paint: '<@ fill="{trim}"/><@ fill="url(#§rib)" stroke="{edge}"/>'}
+rib: {trace: outline, layer: top, shadow: true, paint: '<@ fill="{trim}"/><@ fill="url(#§rib)" stroke="{edge}"/>'}
 inside: {trace: outline, layer: top, paint: '<@ fill="{inside}" stroke="{edge}"/>'}
 lining: {trace: outline, layer: top, paint: '<@ fill="#cdb093" stroke="{edge}"/>'}
-white: {trace: outline, layer: top, paint: '<@ fill="#f8f6f0" stroke="#a9a398"/>'}
+white: {trace: outline, layer: top, shadow: true, paint: '<@ fill="#f8f6f0" stroke="#a9a398"/>'}
 label: {trace: outline, layer: top, paint: '<@ fill="#efe9dc" opacity=".9"/>'}
-sole: {trace: outline, layer: top, paint: '<@ fill="#3d312b" stroke="#261e1a"/>'}
-tan: {trace: outline, layer: top, paint: '<@ fill="#b58a5c" stroke="#7d5b39"/>'}
+sole: {trace: outline, layer: top, shadow: true, paint: '<@ fill="#3d312b" stroke="#261e1a"/>'}
+tan: {trace: outline, layer: top, shadow: true, paint: '<@ fill="#b58a5c" stroke="#7d5b39"/>'}
 glass: {trace: outline, layer: top, paint: '<@ fill="#e4edf0" fill-opacity=".7" stroke="{ground}" stroke-width="15"/>'}
-metal: {trace: outline, layer: top, paint: '<@ fill="url(#§metal)" stroke="{tarnish}"/>'}
-gem: {trace: outline, layer: top, paint: '<@ fill="{ground}" stroke="{metal}" stroke-width="8"/>'}
+metal: {trace: outline, layer: top, shadow: true, paint: '<@ fill="url(#§metal)" stroke="{tarnish}"/>'}
+gem: {trace: outline, layer: top, paint: '<@ fill="#eef2f4" stroke="{patina}" stroke-width="5"/>'}
 unknown: {trace: outline, layer: top, paint: '<@ fill="#f6f3ed" fill-opacity=".72" stroke="#57524b" stroke-width="5" stroke-dasharray="13 13"/>'}
 
+dashes: {trace: line, layer: top, paint: '<@ stroke="#57524b" stroke-width="5" stroke-dasharray="13 13"/>'}
 cord: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="12"/><@ stroke="{trim}" stroke-width="7"/>'}
 strap: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="24"/><@ stroke="{trim}" stroke-width="18"/>'}
 lace: {trace: line, layer: top, paint: '<@ stroke="#9a958c" stroke-width="12"/><@ stroke="#faf8f3" stroke-width="8"/>'}
 thread: {trace: line, layer: top, paint: '<@ stroke="#f3eee2" stroke-width="4"/>'}
-embroidery: {trace: line, layer: top, paint: '<@ stroke="#f0d9a8" stroke-width="7"/>'}
+embroidery: {trace: line, layer: top, paint: '<@ stroke="{floss}" stroke-width="5.5"/>'}
 pen: {trace: line, layer: top, paint: '<@ stroke="#33302e" stroke-width="5"/>'}
 zip: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="13"/><@ stroke="{metal}" stroke-width="8" stroke-dasharray="3 2" stroke-linecap="butt"/>'}
 wire: {trace: line, layer: top, paint: '<@ stroke="{tarnish}" stroke-width="12"/><@ stroke="url(#§metal)" stroke-width="8"/>'}

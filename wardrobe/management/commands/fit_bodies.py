@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from wardrobe.drawing.body import MEASURES, Array, estimate_body
-from wardrobe.drawing.body_fitting import CREDIT, fit_survey
+from wardrobe.drawing.body_fitting import CREDIT, by_build, fit_survey
 from wardrobe.errors import InputError
 from wardrobe.management.base import InseamCommand
 
@@ -39,8 +39,9 @@ class Command(InseamCommand):
                 self.print_errors(survey, audience, bodies)
             return
         fitted = [
-            json.dumps({"survey": survey, "audience": audience} | fit_survey(bodies, tables["ansur2", audience]))
+            json.dumps({"survey": survey, "audience": audience} | fit_survey(group, tables["ansur2", audience]))
             for (survey, audience), bodies in tables.items()
+            for group in (by_build(bodies) if survey == "nhanes" else [bodies])
         ]
         self.stdout.write(f'{{"credit": "{CREDIT}", "surveys": [\n' + ",\n".join(fitted) + "\n]}")
 

@@ -2,7 +2,7 @@ belt:
   - assume: {material: leather}
   - by type:
       braces:
-        - cloth pair: 0,84! 18,0! 28,0! 34,116! 25,116! 22,24! 4,92!
+        - cloth pair: -4,84! 18,0! 28,0! 34,116! 25,116! 22,20! 4,72! 4,116! -4,116!
         - metal pair: 24,112! 35,112! 35,124! 24,124!
       else:
         - inside whole: 0,-18 36,-13 56,2! 56,18! 36,4 0,-1
@@ -57,7 +57,7 @@ sunglasses:
   - studs pair: 53,-10.5
 
 temples:
-  - cord pair: 54,-10 16,-30 -14,-36 -26,-28
+  - cord pair: 52,-9 8,-22 -24,-27 -36,-22
   - strap: -8,-4 0,-7 8,-4
 
 watch:
@@ -74,11 +74,11 @@ necklace:
   - assume: {material: metal}
   - by material:
       metal:
-        - chain whole: 0,0 26,8 37,36 24,72 0,94!
-        - chain whole: 0,0 24,8 32,32 20,56 0,64
+        - chain pair: 0,0 24,7 36,36 24,72 0,94!
+        - chain pair: 0,0 24,8 32,32 20,56 0,64
         - metal whole: 0,94! 8,108 0,118
       else:
-        - beads whole: 0,0 28,10 39,42 26,78 0,90
+        - beads: 0,0 28,10 39,42 26,78 0,90 -26,78 -39,42 -28,10 -5,0.3
 
 bracelet:
   - assume: {material: metal}
@@ -99,10 +99,11 @@ earrings:
   - assume: {material: metal}
   - by type:
       brooch cufflinks:
-        - gem pair: 22,-14 36,0 22,14 8,0
+        - metal pair: 22,-16 38,0 22,16 6,0
+        - gem pair: 22,-9 31,0 22,9 13,0
       else:
         - wire pair: 26,-22 26,-36
-        - hoop pair: 26,-20 45,4 26,28 7,4
+        - hoop pair: 26,-20 47,2 26,24 5,2
         - metal pair: 26,-42 31,-37 26,-32 21,-37
 
 gloves:

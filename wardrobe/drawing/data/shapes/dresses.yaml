@@ -12,7 +12,16 @@ dress:
       shift_dress t_shirt_dress: [assume: {skirt_shape: straight, sleeve_length: short, neckline: crew}]
   - by type:
       slip_dress sundress nightdress: [use: thin_straps, use: dress_body]
+      pinafore: [use: bib]
       else: [use: bodice]
+
+bib:
+  - strap pair: 21,0 13,22 5,38
+  - strap pair: 17,36 20,16 21,0
+  - begin: 0,34 20,34! 22,54 32,68!
+  - use: dress_body
+  - panel whole: 0,44! 12,44! 12,62! 0,67!
+  - studs pair: 16.5,38
 
 bodice:
   - by sleeve_length:
@@ -34,9 +43,11 @@ dress_body:
   - by type:
       jumpsuit co_ord tracksuit pyjamas: [use: jumpsuit_legs]
       else: [use: dress_skirt]
+  - use: print
   - by type:
+      dungarees: []
       shirt_dress jumpsuit:
-        - seam: 3,40 3,120
+        - seam: 3,30 3,120
         - buttons: 0,44 0,58 0,72 0,100 0,114
         - use: sash
       wrap_dress:
@@ -59,14 +70,14 @@ dress_skirt:
         - fold: 21,120 22,164 25,203 | -24,150 -26,180 -26,203 | 34,84 24,94 10,98
         - stitch whole: 43,197 22,200 0,201
       full:
-        - cloth whole: ... 34,68 29,86! 43,108 59,150 73,194! 62,201 50,200 38,207 25,205 12,210 0,207
+        - cloth whole: ... 33.5,68 29.5,86! 43,108 59,150 73,196! 62,200.5 50,201 38,205.5 25,205 12,208 0,206.5
         - drape pair: 24,96 40,150 51,202 | 12,100 20,156 25,207
         - drape: 0,110 1,160 0,208
         - fold pair: 24,90 39,146 50,201 | 13,90 20,150 25,206 | 5,89 6,102 6,120 | 18,88 23,102 26,118
         - fold: 0,130 1,170 0,208
         - use: waist_seam
       else:
-        - cloth whole: ... 34,68 29,86! 38,112 48,156 57,198! 45,203 33,202 19,207 6,205 0,205.5
+        - cloth whole: ... 33.5,68 29.5,86! 38,112 48,156 57,198! 45,203 33,202 19,207 6,205 0,205.5
         - drape pair: 20,104 28,156 33,204
         - drape: 3,116 5,164 5,207
         - fold pair: 19,100 27,154 33,203
@@ -87,15 +98,16 @@ sash:
 jumpsuit:
   - assume: {sleeve_length: sleeveless, neckline: v_neck, length: knee}
   - by type:
-      dungarees: [assume: {neckline: square, material: denim}]
       pyjamas: [assume: {sleeve_length: long, collar_type: camp}]
       tracksuit co_ord: [assume: {sleeve_length: long, neckline: crew, cuff: rib}]
-  - use: bodice
+  - by type:
+      dungarees: [assume: {material: denim}, use: bib]
+      else: [use: bodice]
 
 jumpsuit_legs:
   - by type:
       romper: [stretch: [140, 0.2]]
-  - cloth whole: ... 34,68 29,86! 38,118 39,180 41,268! 23,270 5,269! 3.5,190 0,140!
+  - cloth whole: ... 33.5,68 29.5,86! 38,118 39,180 41,268! 23,270 5,269! 3.5,190 0,140!
   - light pair: 18,120 24,170 22,240 15,170
   - drape pair: 27,130 28,200 31,268
   - fold pair: 15,92 19,170 21,269 | 2,139 9,136 16,128
@@ -106,7 +118,7 @@ jumpsuit_legs:
 
 suit:
   - assume: {material: wool}
-  - cloth whole: 0,120! 39,120! 37,190 31,290! 19,292 8,290! 4,200 0,156!
+  - cloth whole: 0,120! 39,120! 39.5,160 35,220 32,290! 19,292 7,290! 4,210 0,156!
   - shade whole: 0,130! 42,130! 42,154! 0,156!
   - fold pair: 20,150 20,220 19.5,291 | 9,278 16,283 28,281
   - use: blazer

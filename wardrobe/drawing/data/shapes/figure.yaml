@@ -1,8 +1,10 @@
 # The parts of the figure that keep their shape on every body. A head is 42 high; a shoe stands on y = 0.
 
+ears:
+  - cloth pair: 11,21 14.6,20.5 14.4,26 10.5,29
+
 face:
-  - shade whole: 0,36 7,36! 6,44 0,48
-  - trim pair: 12.5,20 15.2,20 14.8,26 12,28
+  - use: ears
   - cloth whole: 0,2 10,5.5 13.4,16 12.4,28 7.5,38 0,42
 
 pinned_hair_from_the_front:
@@ -21,11 +23,14 @@ short_hair_from_the_front:
   - fold: -8,6 0,2 10,4
 
 short_hair_from_behind:
-  - cloth whole: 0,-2.5 11,1.5 15,12 12.6,24 8,34! 0,35.5
+  - cloth whole: 0,-2.5 11,1.5 15,12 12.8,23 8.5,31 0,33.5
   - fold pair: 2,4 8,12 8,26
 
-shoe_from_the_front:
-  - cloth: -5.5,-15! 0.5,-9.5 6.5,-15! 8.6,-7 9.5,-1 3,2.5 -4,0.5 -6,-7
+lace_up:
+  - cloth: -5.2,-16! 0,-15 5.6,-16! 7.6,-8 9,0 4.5,3.6 -3,1.5 -5.8,-6
+
+ballet_flat:
+  - cloth: -5.3,-14! 0.8,-7.5 6,-14! 7.6,-7 8.4,0 5.5,4 -1.5,1 -5.4,-6
 
 shoe_from_behind:
-  - cloth: -5.5,-12! 0,-14 5.8,-12! 8.5,-5 6,0.5! 0,1.5 -5.5,0.5! -6.6,-6
+  - cloth: -5.2,-12! 0,-13 5.6,-12! 7.4,-5 5,1! 0,1.8 -4.6,1! -5.8,-6

@@ -20,7 +20,7 @@ jacket_folds:
 
 lapels:
   - by type:
-      suit: [white whole: "0,-3 15,-5! 12,30 0,80!", seam: "-11,0 0,14 11,0 | 0,14 0,76"]
+      suit: [white whole: "0,-3 15,-5! 12,30 0,80!", sole whole: "0,14 3,13! 2,21! 5,60 0,76!", white pair: "13,-3! 0,13! 8,24! 14,10"]
       else: [inside whole: "0,-3 15,-5! 12,30 0,80!", use: label]
   - trim whole: 0,-6 8,-6.3 15.5,-7! 14.5,2! 0,1.5
   - panel: -13,14! -22,23! -30,25! -19,52 1,82! -7,48
@@ -32,7 +32,8 @@ jacket:
       denim_jacket: [assume: {material: denim}]
   - use: coat_sleeves
   - by type:
-      bomber_jacket track_jacket fleece_jacket windbreaker: [use: bomber]
+      windbreaker: [assume: {collar_type: hood}, use: bomber]
+      bomber_jacket track_jacket fleece_jacket: [use: bomber]
       else: [use: trucker]
 
 trucker:
@@ -64,13 +65,15 @@ bomber:
   - inside whole: 0,-3 15,-4! 11,10 0,22!
   - rib whole: 0,-5 15.5,-6! 14,2! 0,2
   - rib pair: 15.5,-6! 21,0! 14,15 0,24! 10,8
+  - by collar_type:
+      hood: [use: hood]
   - zip: 0,24 0,128
   - metal: -1.4,26! 1.4,26! 1.8,34! -1.8,34!
 
 biker_jacket:
   - assume: {material: leather}
   - use: coat_sleeves
-  - gleam pair: 52,20 58,44 61,68
+  - light pair: 52,18 58,40 63,76 56,48
   - zip pair: 65,112 67,134
   - cloth whole: ... 41,86 42,114! 0,118
   - use: jacket_folds
@@ -106,6 +109,8 @@ puffer:
   - cloth whole: 0,-15 18,-16! 22,-6 22,5! 12,13 0,15
   - inside whole: 0,-18 17,-15.5! 10,-8 0,-4!
   - zip: 0,-3 0,130
+  - by collar_type:
+      hood: [use: hood]
 
 coat:
   - assume: {material: wool}
@@ -147,6 +152,11 @@ parka:
 
 trench:
   - use: coat_sleeves
+  - by type:
+      dressing_gown: [assume: {fastening: belt}, use: overcoat]
+      else: [use: belted_trench]
+
+belted_trench:
   - panel pair: 51.5,120! 71.5,117! 72,122! 52,125!
   - use: long_body
   - seam: -12,60 -15,92! -17,209

@@ -1,10 +1,19 @@
 # Sleeves lie behind the body, and begin its outline with the shoulder and armhole that suit them.
 
+ease:
+  - by fit:
+      loose: [widen: 1.2]
+      relaxed: [widen: 1.08]
+      slim: [widen: 0.86]
+      tight: [widen: 0.74]
+      else: [widen: 0.95]
+
 sleeves:
+  - use: ease
   - begin: 0,3 10,2.5 17,0! 30,5 42,10! 41.5,30 44,50!
   - by sleeve_length:
       sleeveless:
-        - inside pair: 32,7! 36,26 43,50! 30,44!
+        - inside pair: 32,7! 35,28 42,50! 30,44!
         - begin: 0,3 10,2.5 17,0! 33,6! 32,24 35,42 43,51!
       short:
         - by sleeve_cut:
@@ -19,7 +28,7 @@ sleeves:
       else: [use: long_sleeves]
 
 short_sleeves:
-  - cloth pair: 42,10! 51,17 61,32 70,49! 60,56 49,60! 38,40!
+  - cloth pair: 42,10! 50,16.5 60,32 69,49! 60,56 49,60! 38,40!
   - fold pair: 44,46 49,40 51,28
   - stitch pair: 69,45 59,52.5 47,56.5
 
@@ -66,6 +75,7 @@ cuffs:
 
 # Roomier and longer, for jackets and coats.
 coat_sleeves:
+  - use: ease
   - begin: 0,1 10,0.5 18,-2! 32,4 46,9! 44,32 45,54!
   - cloth pair: 46,9! 54,16 62,48 69,88 72,134! 63,137 53,137! 49,96 43,60 38,30!
   - light pair: 51,20 58,50 63,86 55,56
