@@ -1,6 +1,6 @@
 """A fashion sketch of a body, in a simple top and shoes."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wardrobe.drawing.curves import Corner, Points, between, mirrored
@@ -71,7 +71,13 @@ class Figure:
         ]
         return Arm(outline, sleeve)
 
-    def skin(self, *, back: bool) -> str:
+    def arms(self, *, back: bool) -> str:
+        right, left = (self.resting, self.hanging) if back else (self.hanging, self.resting)
+        skin = _painted([one("cloth", right.outline, mirrored(left.outline))], SKIN)
+        return skin + _painted([one("cloth", right.sleeve, mirrored(left.sleeve))], TOP)
+
+    @cached_property
+    def skin(self) -> str:
         frame, ankle = self.frame, self.frame.leg[-1]
         body = [
             complex(0, frame.head * 0.6),
@@ -88,11 +94,7 @@ class Figure:
             *(section.inner for section in reversed(frame.leg)),
             Corner(0, frame.crotch_y + 1),
         ]
-        right, left = self._arms(back)
-        return _painted([one("cloth", right.outline, mirrored(left.outline)), whole("cloth", body)], SKIN)
-
-    def _arms(self, back: bool) -> tuple[Arm, Arm]:
-        return (self.resting, self.hanging) if back else (self.hanging, self.resting)
+        return _painted([whole("cloth", body)], SKIN)
 
     def shoes(self, *, back: bool) -> str:
         ankle = self.frame.leg[-1]
@@ -126,8 +128,7 @@ class Figure:
             [complex(frame.waist * (x + lean), hem_y - up * length) for lean, up in ((0, 0), (0.02, 0.5), (0.1, 1))]
             for x, length in ((0.55, 24), (0.2, 14), (-0.66, 18))
         )
-        right, left = self._arms(back)
-        marks = [one("cloth", right.sleeve, mirrored(left.sleeve)), whole("cloth", body), one("fold", *tucks)]
+        marks = [whole("cloth", body), one("fold", *tucks)]
         if not (back or frame.masculine):
             bust = [complex(frame.chest * x, frame.chest_y + y) for x, y in ((0.2, 7), (0.55, 9.5), (0.92, 3))]
             marks.append(pair("drape", bust))

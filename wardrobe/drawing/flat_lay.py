@@ -17,7 +17,7 @@ LARGEST_SCALE = 1.3
 TURNS = (-7, 5, -3, 8)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Item:
     painting: Painting
     place: str
@@ -42,6 +42,7 @@ def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -
     if len(items) == 1:
         return draw_alone(items[0].painting)
 
+    _spread_out(items)
     arrangements = layout["arrangements"]
     places = {item.place for item in items} & MAIN_PLACES
     arrangement = next((each for each in arrangements if places <= each["slots"].keys()), arrangements[0])
@@ -53,6 +54,15 @@ def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -
     if "corner" in arrangement and len(rest) > 1:
         laid.append(rest.pop(0).lay(Box(*arrangement["corner"]), 8))
     return svg(PAGE, "".join([*laid, *_scatter(rest, Box(*arrangement["rest"]))]))
+
+
+def _spread_out(items: list[Item]) -> None:
+    """Two tops with no outer layer, or the reverse, lie side by side: the larger as the layer."""
+    upper = [item for item in items if item.place in ("top", "layer")]
+    if len(upper) > 1 and len({item.place for item in upper}) == 1:
+        largest = max(upper, key=lambda item: item.painting.box.width * item.painting.box.height)
+        for item in upper:
+            item.place = "layer" if item is largest else "top"
 
 
 def _pile(

@@ -10,14 +10,14 @@ from wardrobe.drawing.legwear import LEGWEAR, Legwear
 from wardrobe.drawing.marks import one
 from wardrobe.drawing.painting import paint, svg
 from wardrobe.drawing.traits import Traits
-from wardrobe.drawing.try_on import dressed
+from wardrobe.drawing.try_on import dressed, on_a_form
 from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
 
 # For each attribute that a drawing can show: the top and bottom of its picture, from the crotch (0) to the floor (1).
-LEGWEAR_AXES = {"fit": (-0.26, 0.62), "waist": (-0.5, 0.14), "leg": (0.26, 1.04), "ornament": (-0.24, 0.52)}
+LEGWEAR_AXES = {"fit": (-0.22, 0.54), "waist": (-0.42, 0.12), "leg": (0.26, 1.04), "ornament": (-0.24, 0.52)}
 SKIRT_AXES = {
     "fit": (-0.36, 0.56),
-    "waist": (-0.5, 0.14),
+    "waist": (-0.42, 0.12),
     "ornament": (-0.36, 0.56),
     "length": (-0.34, 1.04),
     "skirt_shape": (-0.36, 0.56),
@@ -40,7 +40,7 @@ def draw_level(type_key: str, attribute: str, level: str, vocabulary: Vocabulary
     frame, description = model_frame(), Description(type_key, {attribute: level, COLOURS: (SAMPLE_BLUE,)})
     top, bottom = map(frame.down_leg, AXES_BY_SILHOUETTE[silhouette_of(description, vocabulary)][attribute])
     side = bottom - top
-    return svg(Box(-side / 2, top, side, side), dressed(Figure(frame), cut(description, vocabulary, frame)))
+    return svg(Box(-side / 2, top, side, side), on_a_form(Figure(frame), cut(description, vocabulary, frame)))
 
 
 def draw_body_shape(audience: str, height: float, bmi: float) -> str:

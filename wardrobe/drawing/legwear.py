@@ -201,9 +201,11 @@ class Legwear:
         return [one("inside", *holes), one("thread", *threads), self.waistband.studs()]
 
     def _doubts(self, back: bool) -> list[Mark]:
-        marks = self.waistband.doubts(self.traits, back=back)
+        marks = self.waistband.doubts(self.traits)
+        if back and self.traits.lacks("ornament"):
+            marks.append(pair("unknown", self.waistband.back_pocket()))
         for axis, shares in ("fit", (0.02, 0.2, 0.42)), ("leg", (0.66, 0.84, 1)):
-            if not self.traits.knows(axis):
+            if self.traits.lacks(axis):
                 sections = [self._at(share) for share in shares]
                 edge = [section.outer for section in sections]
                 if axis == "leg":

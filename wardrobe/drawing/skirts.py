@@ -95,10 +95,10 @@ class Skirt:
         return [pair("drape", *falls), pair("fold", *falls, *(gathers if self.waves > 2 else []))]
 
     def _doubts(self) -> list[Mark]:
-        marks = [] if self.traits.knows("waist") else [self.waistband.band("unknown", DEPTH + 5)]
-        if not self.traits.knows("skirt_shape"):
+        marks = self.waistband.doubts(self.traits)
+        if self.traits.lacks("skirt_shape"):
             edge = [*self._side()[2:], self._on_hem(1)]
             marks += [pair("veil", [*edge, edge[-1] - 4, edge[0] - 2]), pair("dashes", edge)]
-        if not self.traits.knows("length"):
+        if self.traits.lacks("length"):
             marks += [whole("veil", [*reversed(self._hem(10)), *self._hem(-6)]), whole("dashes", self._hem(0))]
         return marks

@@ -19,8 +19,11 @@ class Traits:
     def assuming(self, values: Mapping[str, str]) -> "Traits":
         return replace(self, assumed={**self.assumed, **values})
 
-    def knows(self, attribute: str) -> bool:
-        return attribute in self.description.values
+    def lacks(self, attribute: str) -> bool:
+        """Whether the description could have had a value, and has none."""
+        return attribute not in self.description.values and any(
+            term.key == attribute for term in self.vocabulary.attributes_of(self.description.type)
+        )
 
     def option(self, attribute: str) -> str:
         value = self.description.values.get(attribute)

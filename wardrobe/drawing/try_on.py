@@ -29,13 +29,17 @@ def draw_try_on(body: Body, description: Description, vocabulary: Vocabulary, la
 
 
 def dressed(figure: Figure, garment: Legwear | Skirt, *, back: bool = False, doubts: bool = False) -> str:
+    return figure.arms(back=back) + on_a_form(figure, garment, back=back, doubts=doubts) + figure.head(back=back)
+
+
+def on_a_form(figure: Figure, garment: Legwear | Skirt, *, back: bool = False, doubts: bool = False) -> str:
+    """The figure without its arms and head."""
     frame = figure.frame
     ground = f'cy="{frame.floor * SCALE:.0f}" rx="{(frame.hip + 10) * SCALE:.0f}" ry="24"'
     return (
         f'<ellipse {ground} fill="#46362a" opacity=".1"/>'
-        + figure.skin(back=back)
+        + figure.skin
         + figure.shoes(back=back)
         + figure.top(garment.waistband.top + 4, back=back)
-        + figure.head(back=back)
         + paint(garment.marks(back=back, doubts=doubts), garment.traits.fabric, shadow=False).markup
     )

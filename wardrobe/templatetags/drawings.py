@@ -26,8 +26,7 @@ def level_drawing_url(context: Context, type_key: str, attribute: str, level: st
 
 def page_vocabulary(context: Context) -> Vocabulary:
     """One query a page, however many templates it includes: they all share the outermost render context."""
-    shared = context.render_context.dicts[0]
+    shared: dict[str, Vocabulary] = context.render_context.dicts[0]  # type: ignore[assignment]
     if __name__ not in shared:
         shared[__name__] = context.get("vocabulary") or current_vocabulary()
-    vocabulary: Vocabulary = shared[__name__]  # type: ignore[assignment]
-    return vocabulary
+    return shared[__name__]

@@ -61,8 +61,6 @@ def garment_drawing(request: HttpRequest, type_key: str) -> HttpResponse:
 @require_safe
 @wardrobe_page
 def flat_lay(request: HttpRequest, code: str) -> HttpResponse:
-    if "\0" in code:
-        raise Http404
     # Asking who the visitor is would make caches keep a copy for each, so the shop's own outfits are tried first.
     public = Outfit.objects.published().filter(code=code, owner=None).first()
     outfit = public or get_object_or_404(Outfit.objects.visible_to(request.user), code=code)

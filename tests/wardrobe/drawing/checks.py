@@ -15,7 +15,7 @@ def check_drawing(drawing):
     for element in root.iter():
         assert element.tag.removeprefix("{http://www.w3.org/2000/svg}") in SHAPES | EFFECTS
         assert not [name for name in element.attrib if name == "style" or name.startswith("on")]
-        assert re.fullmatch(r"[MLCQZHVmlcqtzhv\d .-]*", element.get("d", ""))
+        assert re.fullmatch(r"[mlcqtzhv\d .-]*", element.get("d", "").lower())
     ids = ids_in(drawing)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', drawing)) <= set(ids)

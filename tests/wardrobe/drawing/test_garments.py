@@ -39,6 +39,13 @@ def test_every_type_is_drawn():
         check_drawing(draw(key))
 
 
+@pytest.mark.parametrize("type_key", ["t_shirt", "blouse", "dress", "coat", "jeans", "heels", "sandals"])
+def test_every_option_is_drawn(type_key):
+    attributes = VOCABULARY.attributes.values()
+    for drawing in {draw(type_key, **{term.key: option}) for term in attributes for option in term.options}:
+        check_drawing(drawing)
+
+
 def test_every_silhouette_has_a_drawing_of_its_own():
     drawings = {draw("new", with_type(silhouette=name)) for name in SILHOUETTES}
     assert len(drawings) == len(SILHOUETTES) >= 25
@@ -90,6 +97,12 @@ def test_shapes_choose_by_terms_that_the_ontology_has():
     terms |= {key: attribute.options for key, attribute in VOCABULARY.attributes.items()}
     used = [choice for steps in shapes().values() for choice in choices(steps)]
     assert [(attribute, key) for attribute, key in used if key not in terms[attribute]] == []
+
+
+def test_only_what_a_garment_could_have_is_in_doubt():
+    values = {"fit": "slim", "waist": "mid"}
+    assert draw_garment(Description("shorts", values), VOCABULARY, doubts=True) == draw("shorts", **values)
+    assert draw_garment(Description("jeans", values), VOCABULARY, doubts=True) != draw("jeans", **values)
 
 
 def test_a_garment_is_drawn_in_its_colours():

@@ -73,8 +73,8 @@ fallbacks:
 arrangements:
   - slots: {}
     rest: [24, 30, 252, 340]
-  - slots: {whole: [16, 22, 190, 356, -2]}
-    rest: [190, 50, 98, 325]
+  - slots: {whole: [14, 22, 180, 356, -2]}
+    rest: [192, 44, 96, 330]
   - slots: {bottom: [22, 30, 165, 340, -2]}
     rest: [182, 60, 104, 310]
   - slots: {top: [40, 26, 220, 225, -3]}
