@@ -3,18 +3,16 @@
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
-from wardrobe.models import demo  # noqa: F401
 from wardrobe.ontology.vocabulary import Kind
 
 
 class TermRow(models.Model):
     name = models.CharField(max_length=60)
-    synonyms = models.TextField(
-        blank=True,
-        max_length=4000,
-        help_text="Other words for it, parted by commas. Imports and the search box understand them at once.",
+    # Parted by commas.
+    synonyms = models.TextField(blank=True)
+    position = models.PositiveIntegerField(
+        default=0, help_text="Lower numbers come first. A new term left at 0 goes last."
     )
-    position = models.PositiveIntegerField(default=0, help_text="Lower numbers come first.")
     retired = models.BooleanField(default=False, help_text="No longer offered. What already uses it keeps it.")
 
     class Meta:
@@ -31,6 +29,10 @@ class MergeableTermRow(TermRow):
     class Meta(TermRow.Meta):
         abstract = True
 
+    @property
+    def mergeable(self) -> bool:
+        return True
+
 
 class GarmentType(MergeableTermRow):
     key = models.SlugField(primary_key=True, max_length=60, editable=False)
@@ -43,6 +45,10 @@ class GarmentType(MergeableTermRow):
         validators=[MinValueValidator(0.05), MaxValueValidator(10)],
         help_text="How much of a look this category makes, in similar outfits.",
     )
+
+    @property
+    def mergeable(self) -> bool:
+        return self.parent_id is not None
 
 
 class Attribute(TermRow):
@@ -106,3 +112,7 @@ class Phrase(TermRow):
     )
     # {attribute key: value}
     implies = models.JSONField(default=dict)
+
+
+MergeableRow = GarmentType | Option | Colour | Context
+AnyTermRow = MergeableRow | Attribute | Phrase

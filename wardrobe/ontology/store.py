@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from wardrobe.models.changes import Revision, Subject
-from wardrobe.models.ontology import Attribute, Colour, Context, GarmentType, Option, Phrase
+from wardrobe.models.ontology import AnyTermRow, Attribute, Colour, Context, GarmentType, Option, Phrase
 from wardrobe.ontology.names import split_synonyms
 from wardrobe.ontology.vocabulary import AttributeTerm, ColourTerm, Kind, PhraseTerm, Term, TypeTerm, Vocabulary
 
@@ -30,7 +30,7 @@ def _snapshot(stamp: str | None) -> Vocabulary:
     )
 
 
-def _naming(row: GarmentType | Attribute | Option | Colour | Context | Phrase) -> dict[str, Any]:
+def _naming(row: AnyTermRow) -> dict[str, Any]:
     return {"key": row.key, "name": row.name, "synonyms": split_synonyms(row.synonyms), "retired": row.retired}
 
 

@@ -62,5 +62,5 @@ not_terms:
   words: >-
     apparel and accessories, apparel accessories, clothing accessories, clothing and accessories, shoes accessories, lace-up, lace closure, top stitch,
     top stitching, top quality, top rated, top seller, on top, belt loop, tie waist, tie front, tie back, self-tie, ring-spun, cap toe,
-    plain weave, black friday, red carpet, bottom hem, dry clean, iron man, do not bleach
+    non-slip, anti-slip, slip pocket, plain weave, black friday, red carpet, bottom hem, dry clean, iron man, do not bleach
   implies: {}

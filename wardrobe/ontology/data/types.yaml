@@ -120,7 +120,7 @@ whole_body:
         shirt_dress: {}
         t_shirt_dress: {name: t-shirt dress, also: tee dress}
         wrap_dress: {}
-        slip_dress: {also: "cami dress, chemise"}
+        slip_dress: {also: "cami dress, chemise, slip"}
         sundress: {also: "summer dress, tea dress, beach dress, tank dress"}
         shift_dress: {also: "tunic dress, smock dress"}
         sheath_dress: {also: "bodycon dress, pencil dress"}
@@ -208,7 +208,7 @@ footwear:
           kinds:
             running_shoes: {also: "sports shoes, athletic shoes, training shoes"}
         lace_ups: {name: lace-up shoes, also: "oxfords, oxford shoes, derby, derbies, derby shoes, brogues, dress shoes, formal shoes, monk straps"}
-        loafers: {also: "moccasins, boat shoes, driving shoes, slip-on shoes, penny loafers", silhouette: loafer}
+        loafers: {also: "moccasins, boat shoes, driving shoes, slip-ons, slip-on shoes, penny loafers", silhouette: loafer}
         flats:
           also: flat shoes, ballet flats, ballerinas, ballet pumps, mary janes
           silhouette: flat
