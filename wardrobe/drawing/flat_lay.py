@@ -10,9 +10,10 @@ from wardrobe.drawing.marks import read_data
 from wardrobe.drawing.painting import Painting, placed, svg
 from wardrobe.ontology.vocabulary import Description, Vocabulary
 
-MAIN_PLACES = {"top", "layer", "bottom", "whole"}
 # More garments than this in one place would hide each other, so the others lie among the extras.
 DEEPEST_PILE = 2
+# A larger outfit lies in plain rows.
+MOST_STYLED = 12
 LARGEST_SCALE = 1.3
 TURNS = (-7, 5, -3, 8)
 
@@ -44,8 +45,12 @@ def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -
 
     _spread_out(items)
     arrangements = layout["arrangements"]
-    places = {item.place for item in items} & MAIN_PLACES
-    arrangement = next((each for each in arrangements if places <= each["slots"].keys()), arrangements[0])
+    places = {item.place for item in items}
+    arrangement = arrangements[0]
+    if len(items) <= MOST_STYLED:
+        arrangement = max(
+            (each for each in arrangements if each["slots"].keys() <= places), key=lambda each: len(each["slots"])
+        )
     piles = {place: [item for item in items if item.place == place][:DEEPEST_PILE] for place in arrangement["slots"]}
     piled = {id(item) for pile in piles.values() for item in pile}
     rest = sorted((item for item in items if id(item) not in piled), key=lambda item: (item.place == "feet", item.size))

@@ -43,7 +43,7 @@ def paint_hanger() -> Painting:
 
 
 def draw_garment(description: Description, vocabulary: Vocabulary, *, doubts: bool = False) -> str:
-    """With `doubts`, the parts of trousers or a skirt whose cut is not known are dashed."""
+    """With `doubts`, the parts of trousers or a skirt whose cut is not known are hatched."""
     return draw_alone(paint_garment(description, vocabulary, doubts=doubts))
 
 

@@ -45,6 +45,7 @@ class Legwear:
         self.crotch = complex(0, frame.crotch_y + 1 + 0.8 * self.ease)
         self.leg = self._cut_leg()
         self.hem = self.leg[-1]
+        self.reach = self.hem.outer.real
 
     def _cut_leg(self) -> list[Section]:
         frame, ease = self.frame, self.ease
@@ -201,18 +202,18 @@ class Legwear:
         return [one("inside", *holes), one("thread", *threads), self.waistband.studs()]
 
     def _doubts(self, back: bool) -> list[Mark]:
-        marks = self.waistband.doubts(self.traits)
-        if back and self.traits.lacks("ornament"):
-            marks.append(pair("unknown", self.waistband.back_pocket()))
-        for axis, shares in ("fit", (0.02, 0.2, 0.42)), ("leg", (0.66, 0.84, 1)):
-            if self.traits.lacks(axis):
-                sections = [self._at(share) for share in shares]
-                edge = [section.outer for section in sections]
-                if axis == "leg":
-                    edge = [*edge[:-1], Corner(edge[-1]), Corner(self.hem.inner), sections[1].inner, sections[0].inner]
-                veil = _patch(sections[0], sections[-1], 0.7 if axis == "fit" else -1, 1.3)
-                marks += [pair("veil", veil), pair("dashes", edge)]
+        marks = self.waistband.doubts(self.traits, back=back)
+        if self.traits.lacks("fit"):
+            marks.append(pair("unknown", self._strip((0, 0.2, 0.42), 0.5)))
+        if self.traits.lacks("leg"):
+            marks.append(pair("unknown", self._strip((0.8, 0.9, 1), -1)))
         return marks
+
+    def _strip(self, shares: tuple[float, ...], inner: float) -> Points:
+        """Part of a leg, from its outer edge inwards."""
+        sections = [self._at(share) for share in shares]
+        edge = [*(section.outer for section in sections), *(section.across(inner) for section in reversed(sections))]
+        return [Corner(point) for point in edge]
 
 
 def _slackened(section: Section, leg: list[Section], slack: float) -> Section:

@@ -12,8 +12,8 @@ from wardrobe.drawing.marks import DATA, Mark, read_data
 from wardrobe.drawing.traits import Traits
 
 SYMMETRIES = {"": marks.one, "pair": marks.pair, "whole": marks.whole}
-# Where, along x, a top's neck and side lie, and a shoe's heel and ball.
-NECK, SIDE, HEEL, BALL = 18, 44, 10, 92
+# Where, along x, a top's neck and side lie, and a shoe's heel and ball; and its instep along y.
+NECK, SIDE, HEEL, BALL, INSTEP = 18, 44, 10, 92, -38
 Steps = list[Mapping[str, Any]]
 
 
@@ -37,7 +37,8 @@ class Warp:
         x, y = map(float, word.removesuffix("!").split(","))
         y += max(0, y - self.below) * (self.factor - 1)
         x += copysign(min(SIDE, max(NECK, abs(x))) - NECK, x) * (self.width - 1)
-        behind = min(1, max(0, (BALL - x) / (BALL - HEEL)))
+        # A boot's shaft rises whole, with the heel.
+        behind = min(1, max(0, (BALL - x + max(0, INSTEP - y)) / (BALL - HEEL)))
         return (Corner if word.endswith("!") else complex)(x, y - self.lift * behind**2 * (3 - 2 * behind))
 
 

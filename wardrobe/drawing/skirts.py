@@ -23,14 +23,14 @@ class Skirt:
         self.waistband = Waistband(frame, traits)
         self.spread = traits.amount("skirt_shape", SPREADS)
         self.hem_y = frame.down_leg(traits.amount("length", LENGTHS))
-        reach = ((self.hem_y - frame.hip_y) / 80) ** 0.55
-        self.at_hem = max(
-            frame.hip + 1 + 0.7 * self.waistband.ease + self.spread * reach * frame.size,
+        drop = ((self.hem_y - frame.hip_y) / 80) ** 0.55
+        self.reach = max(
+            frame.hip + 1 + 0.7 * self.waistband.ease + self.spread * drop * frame.size,
             section_at(frame.leg, self.hem_y).outer.real + 1.5,
         )
         # A wide skirt falls straight from the waistband, unless the hip is in its way.
         falling = between(
-            self.waistband.half, self.at_hem, (frame.hip_y - self.waistband.top) / (self.hem_y - self.waistband.top)
+            self.waistband.half, self.reach, (frame.hip_y - self.waistband.top) / (self.hem_y - self.waistband.top)
         )
         self.at_hip = max(frame.hip + 0.8 + 0.5 * self.waistband.ease, falling + 0.1 * self.spread)
         self.waves = 0 if self.spread < 6 else 2 if self.spread < 20 else 3
@@ -50,7 +50,7 @@ class Skirt:
         if band.decorated:
             zigzag = [self._on_hem(step / 8) - (7 + 5 * (step % 2)) * 1j for step in range(7, -1, -1)]
             marks += [whole("embroidery", zigzag), pair("studs", [point - 9j for point in zigzag[::2]])]
-        return marks + (self._doubts() if doubts else [])
+        return marks + (self._doubts(back) if doubts else [])
 
     def _side(self) -> Points:
         frame, top = self.frame, self.waistband.top
@@ -60,13 +60,13 @@ class Skirt:
             Corner(self.waistband.at(1, DEPTH)),
             complex(frame.side(upper_y) + 0.5 + fullness, upper_y),
             complex(self.at_hip, frame.hip_y + 2),
-            complex(between(self.at_hip, self.at_hem, 0.52), (frame.hip_y + self.hem_y) / 2),
+            complex(between(self.at_hip, self.reach, 0.52), (frame.hip_y + self.hem_y) / 2),
         ]
 
     def _on_hem(self, share: float) -> complex:
         sag = 1.5 + 0.22 * max(0, self.spread)
         ripple = 1.3 * cos(share * self.waves * 2 * pi) if self.waves else 0
-        return complex(self.at_hem * share, self.hem_y + sag * (0.5 - share**2) + ripple)
+        return complex(self.reach * share, self.hem_y + sag * (0.5 - share**2) + ripple)
 
     def _hem(self, up: float) -> Points:
         steps = 2 * max(1, self.waves)
@@ -77,7 +77,7 @@ class Skirt:
         """The line down which cloth hangs from the waistband to the hem."""
         top, bottom = self.waistband.at(share * 0.92, start), self._on_hem(share) + 4j
         y = between(top.imag, bottom.imag, 0.45)
-        return [top, complex(between(self.at_hip, self.at_hem, 0.25) * share, y), bottom]
+        return [top, complex(between(self.at_hip, self.reach, 0.25) * share, y), bottom]
 
     def _folds(self) -> list[Mark]:
         at = self.waistband.at
@@ -94,11 +94,12 @@ class Skirt:
         gathers = [[at(x, DEPTH), at(x * 1.04, DEPTH + 8), at(x * 1.06, DEPTH + 18)] for x in (0.1, 0.36, 0.62, 0.82)]
         return [pair("drape", *falls), pair("fold", *falls, *(gathers if self.waves > 2 else []))]
 
-    def _doubts(self) -> list[Mark]:
-        marks = self.waistband.doubts(self.traits)
+    def _doubts(self, back: bool) -> list[Mark]:
+        marks = self.waistband.doubts(self.traits, back=back)
         if self.traits.lacks("skirt_shape"):
-            edge = [*self._side()[2:], self._on_hem(1)]
-            marks += [pair("veil", [*edge, edge[-1] - 4, edge[0] - 2]), pair("dashes", edge)]
+            hip, thigh, hem = *self._side()[2:], self._on_hem(1)
+            strip = [Corner(hip), thigh, Corner(hem), Corner(hem - 6), thigh - 6, Corner(hip - 6)]
+            marks.append(pair("unknown", strip))
         if self.traits.lacks("length"):
-            marks += [whole("veil", [*reversed(self._hem(10)), *self._hem(-6)]), whole("dashes", self._hem(0))]
+            marks.append(whole("unknown", [*reversed(self._hem(9)), *self._hem(0)]))
         return marks

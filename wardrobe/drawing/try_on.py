@@ -16,10 +16,10 @@ def can_try_on(description: Description, vocabulary: Vocabulary) -> bool:
 
 
 def draw_try_on(body: Body, description: Description, vocabulary: Vocabulary, label: str = "") -> str:
-    """The front and the back, side by side in a square. What the description leaves out is dashed."""
+    """The front and the back, side by side in a square. What the description leaves out is hatched."""
     frame = Frame(body)
     figure, garment = Figure(frame), cut(description, vocabulary, frame)
-    reach = figure.reach + 3
+    reach = max(figure.reach, garment.reach) + 3
     side = max(frame.floor + 30, 4 * reach)
     views = (
         f'<g transform="translate({x * SCALE:.0f})">{dressed(figure, garment, back=back, doubts=True)}</g>'

@@ -24,7 +24,7 @@ VERSION, DOUBTS = ".v", ".doubts"
 
 
 def garment_drawing_url(description: Description, vocabulary: Vocabulary, *, doubts: bool = False) -> str:
-    """With `doubts`, the parts of trousers or a skirt whose cut is not known are dashed."""
+    """With `doubts`, the parts of trousers or a skirt whose cut is not known are hatched."""
     query = {key: value for key, value in sorted(description.values.items()) if isinstance(value, str | tuple)}
     query |= {VERSION: drawings_version(vocabulary)} | ({DOUBTS: "1"} if doubts else {})
     return f"{reverse('garment-drawing', args=[description.type])}?{urlencode(query, doseq=True)}"

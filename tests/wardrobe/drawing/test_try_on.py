@@ -15,7 +15,7 @@ from wardrobe.ontology.vocabulary import Description
 
 VOCABULARY = starting_vocabulary()
 JEANS = {"fit": "regular", "waist": "mid", "leg": "straight", "ornament": "plain"}
-SKIRT = {"waist": "mid", "length": "knee", "skirt_shape": "a_line"}
+SKIRT = {"waist": "mid", "length": "knee", "skirt_shape": "a_line", "ornament": "plain"}
 SHOPPER = estimate_body("women", 163, 60)
 BODIES = [estimate_body("women", 146, 40), SHOPPER, estimate_body("women", 168, 150), estimate_body("men", 196, 98)]
 

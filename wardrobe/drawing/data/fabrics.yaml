@@ -6,6 +6,7 @@ rounding: '<@ stroke="{shade}" stroke-width="40" opacity="{depth}" x="-11" y="-4
 definitions:
   blur: '<filter id="§blur" x="-.4" y="-.4" width="1.8" height="1.8" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="12"/></filter>'
   haze: '<filter id="§haze" x="-1" y="-1" width="3" height="3" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="{haze}"/></filter>'
+  hatch: '<pattern id="§hatch" width="20" height="20" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0h20v20H0" fill="#f6f3ed" opacity=".84"/><path d="M10 0v20" stroke="#57524b" opacity=".3"/></pattern>'
   rib: '<pattern id="§rib" width="9" height="9" patternUnits="userSpaceOnUse"><path d="M4 0v9" stroke="{shade}" stroke-width="3" stroke-linecap="butt" opacity=".3"/></pattern>'
   metal: '<linearGradient id="§metal" x2="90" y2="130" gradientUnits="userSpaceOnUse" spreadMethod="reflect"><stop stop-color="{polish}"/><stop offset=".5" stop-color="{metal}"/><stop offset="1" stop-color="{patina}"/></linearGradient>'
   cloth: '<pattern id="§cloth" width="{size}" height="{size}" patternUnits="userSpaceOnUse" patternTransform="rotate({turn})"><path d="M-9-9h999v999H-9" fill="{ground}"/><g stroke-linecap="butt">{motif}</g></pattern>'

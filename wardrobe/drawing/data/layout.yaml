@@ -66,7 +66,7 @@ fallbacks:
   headwear: hat
   outerwear: jacket
 
-# Flat lays, on a page of 300 × 400. The first arrangement with a slot for each of an outfit's main garments is used.
+# Flat lays, on a page of 300 × 400. Of the arrangements whose slots an outfit can fill, the fullest is used.
 # A slot is left, top, width, height, degrees of turn and, for a short garment, a pull from -1 (up) to 1 (down).
 # Later slots lie over earlier ones. Shoes and extras share the `rest`,
 # but one extra may take the `corner`.
@@ -95,3 +95,9 @@ arrangements:
     rest: [30, 266, 240, 116]
   - slots: {layer: [132, 20, 156, 198, 4], bottom: [20, 152, 130, 234, 1, -0.4], top: [12, 16, 146, 138, -4, 0.6]}
     rest: [154, 218, 134, 168]
+  - slots: {layer: [150, 18, 138, 150, 4], top: [164, 132, 118, 110, -5], whole: [12, 30, 150, 350, -2]}
+    rest: [166, 248, 122, 138]
+  - slots: {bottom: [166, 24, 116, 200, 4], whole: [12, 30, 156, 350, -2]}
+    rest: [168, 230, 120, 154]
+  - slots: {top: [156, 18, 132, 112, 4], bottom: [176, 116, 96, 150, -2], whole: [12, 30, 150, 350, -2]}
+    rest: [162, 272, 126, 114]

@@ -13,7 +13,6 @@ fade: {trace: outline, layer: surface, paint: '<@ fill="{faded}" opacity=".42" f
 drape: {trace: crease, layer: soft, paint: '<@ stroke="{shade}" stroke-width="12" opacity=".24"/><@ stroke="#fff" stroke-width="14" opacity="{glint}" x="-26"/>'}
 
 light: {trace: outline, layer: surface, paint: '<@ fill="#fff" opacity="{sheen}" filter="url(#§haze)"/>'}
-veil: {trace: outline, layer: soft, paint: '<@ fill="#f4f1ea" stroke="#f4f1ea" stroke-width="50" opacity=".85" filter="url(#§haze)"/>'}
 fold: {trace: crease, layer: surface, paint: '<@ fill="{shade}" opacity=".17"/><@ fill="#fff" opacity="{glint}" x="-5" y="-5"/>'}
 whisker: {trace: crease, layer: surface, paint: '<@ fill="{faded}" opacity=".4"/>'}
 gleam: {trace: crease, layer: surface, paint: '<@ fill="#fff" opacity=".4"/>'}
@@ -35,9 +34,8 @@ tan: {trace: outline, layer: top, shadow: true, paint: '<@ fill="#b58a5c" stroke
 glass: {trace: outline, layer: top, paint: '<@ fill="#e4edf0" fill-opacity=".7" stroke="{ground}" stroke-width="15"/>'}
 metal: {trace: outline, layer: top, shadow: true, paint: '<@ fill="url(#§metal)" stroke="{tarnish}"/>'}
 gem: {trace: outline, layer: top, paint: '<@ fill="#eef2f4" stroke="{patina}" stroke-width="5"/>'}
-unknown: {trace: outline, layer: top, paint: '<@ fill="#f6f3ed" fill-opacity=".72" stroke="#57524b" stroke-width="5" stroke-dasharray="13 13"/>'}
+unknown: {trace: outline, layer: top, paint: '<@ fill="url(#§hatch)" stroke="#f6f3ed" stroke-width="6"/><@ stroke="#6f6961" stroke-width="4.5" stroke-dasharray="14 12" stroke-linecap="butt"/>'}
 
-dashes: {trace: line, layer: top, paint: '<@ stroke="#57524b" stroke-width="5" stroke-dasharray="13 13"/>'}
 cord: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="12"/><@ stroke="{trim}" stroke-width="7"/>'}
 strap: {trace: line, layer: top, paint: '<@ stroke="{edge}" stroke-width="24"/><@ stroke="{trim}" stroke-width="18"/>'}
 lace: {trace: line, layer: top, paint: '<@ stroke="#9a958c" stroke-width="12"/><@ stroke="#faf8f3" stroke-width="8"/>'}

@@ -25,7 +25,8 @@ top_folds:
 print:
   - by ornament:
       decorated:
-        - embroidery pair: 14,44 24,36 30,22 | 19,41 18,34 21,30 | 24,36 31,35 35,30 | 28,28 25,23 25,18
+        - embroidery whole: 27,50 22.5,55 18,52! 13.5,57 9,53.5! 4.5,58 0,54!
+        - studs pair: 22.5,50 13.5,52 4.5,53
   - by pattern:
       graphic:
         - print: 0,42 17,59! -17,59!
