@@ -2,10 +2,7 @@
 
 from decimal import Decimal
 
-SYMBOLS = {
-    "AUD": "A$", "BRL": "R$", "CAD": "CA$", "EUR": "€", "GBP": "£", "ILS": "₪", "INR": "₹", "JPY": "¥",
-    "KRW": "₩", "NZD": "NZ$", "TRY": "₺", "UAH": "₴", "USD": "$", "VND": "₫",
-}  # fmt: skip
+from wardrobe.exchange.currencies import SIGNS
 
 
 def exact_amount(amount: Decimal) -> str:
@@ -17,4 +14,4 @@ def format_price(amount: Decimal | None, currency: str) -> str:
     if not isinstance(amount, Decimal | int):  # A template gives "" for what is missing.
         return ""
     digits = f"{amount:,.3f}".removesuffix("0").removesuffix(".00")
-    return SYMBOLS[currency] + digits if currency in SYMBOLS else f"{digits}\N{NO-BREAK SPACE}{currency}".strip()
+    return SIGNS[currency] + digits if currency in SIGNS else f"{digits}\N{NO-BREAK SPACE}{currency}".strip()

@@ -38,6 +38,7 @@ class Entry(NamedTuple):
 @dataclass
 class Report:
     format: str = ""
+    tabular: bool = False
     counts: Counter[Outcome] = field(default_factory=Counter)
     variants: int = 0
     entries: list[Entry] = field(default_factory=list)

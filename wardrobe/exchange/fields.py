@@ -1,13 +1,16 @@
 """Checks of single values. Each error names its cause; the caller adds the place."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from django.db.models import Model
 
 from wardrobe.errors import InputError
 from wardrobe.exchange.files import one_line
 from wardrobe.models.audience import Audience
+from wardrobe.ontology.listings import read_audience
 from wardrobe.ontology.names import quoted
+
+_audience_in = lru_cache(maxsize=256)(read_audience)
 
 
 def short_text(value: object, model: type[Model], field: str) -> str:
@@ -24,7 +27,7 @@ def short_text(value: object, model: type[Model], field: str) -> str:
 def audience_named(value: object) -> str:
     if not value:
         return ""
-    if isinstance(value, str) and (audience := value.strip().lower()) in Audience.values:
+    if isinstance(value, str) and (audience := _audience_in(value[:100])):
         return audience
     raise InputError(f"unknown audience {quoted(value)}; choose from {', '.join(Audience.values)}")
 

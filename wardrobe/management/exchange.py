@@ -11,18 +11,19 @@ from wardrobe.management.base import InseamCommand
 
 
 class ImportCommand(InseamCommand):
-    def run_import(self, work: Callable[[Progress], Report]) -> Report:
+    def with_progress(self, work: Callable[[Progress], Report]) -> Report:
         with tqdm(disable=None, leave=False, unit=" records") as bar:
 
             def progress(done: int, total: int) -> None:
                 bar.total = total
                 bar.update(done - bar.n)
 
-            report = work(progress)
+            return work(progress)
+
+    def print_report(self, report: Report) -> None:
         for remark in report.remarks():
             self.tell(remark)
         self.stdout.write(report.totals())
-        return report
 
 
 class ExportCommand(InseamCommand):

@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from wardrobe.jobs.models import Job
+
+STALE_AFTER = timedelta(days=3)
 
 
 class Import(models.Model):
@@ -35,3 +39,15 @@ class Import(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def failure(self) -> str:
+        return self.job.error if self.job and self.job.state == Job.State.FAILED else ""
+
+    @property
+    def working(self) -> bool:
+        return self.step in (self.Step.CHECKING, self.Step.IMPORTING) and self.job is not None and not self.failure
+
+    @property
+    def stale(self) -> bool:
+        return timezone.now() - self.created > STALE_AFTER

@@ -20,8 +20,9 @@ class Product(models.Model):
     currency = models.CharField(max_length=3, blank=True)
     url = models.URLField("link", max_length=2000, blank=True)
     image = models.URLField(max_length=2000, blank=True)
-    # Listings of one model, such as its washes, share this.
-    model = models.CharField(max_length=300, blank=True)
+    model = models.CharField(
+        max_length=300, blank=True, help_text="Listings of one model, such as its washes, have the same text here."
+    )
     # The paper's graded profile, where staff gave one: {attribute: {level: 0..1}}.
     profile = models.JSONField(default=dict, blank=True)
     published = models.BooleanField(default=True)
@@ -48,8 +49,7 @@ class Variant(models.Model):
     # What the ontology makes of `colour`: a colour key or "#rrggbb". Blank means the garment's own.
     shade = models.CharField(max_length=60, blank=True)
     price = models.DecimalField(max_digits=14, decimal_places=3, null=True, blank=True)
-    # The price before a sale.
-    full_price = models.DecimalField(max_digits=14, decimal_places=3, null=True, blank=True)
+    full_price = models.DecimalField("price before sale", max_digits=14, decimal_places=3, null=True, blank=True)
     in_stock = models.BooleanField(default=True)
     url = models.URLField("link", max_length=2000, blank=True)
     image = models.URLField(max_length=2000, blank=True)

@@ -15,6 +15,7 @@ class Command(ImportCommand):
         parser.add_argument("--overwrite", action="store_true", help="Also replace outfits that staff have edited.")
 
     def handle(self, *, file: Path, skip_bad: bool, overwrite: bool, **options: Any) -> None:
-        self.run_import(
+        report = self.with_progress(
             lambda progress: import_outfits(file, skip_bad=skip_bad, overwrite=overwrite, progress=progress)
         )
+        self.print_report(report)
