@@ -1,15 +1,13 @@
 """KB ← (1 − ω) KB + ω KB* (Zhang et al. 2018, section 3.2), and the caps on anyone's part in it."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from recommender.engine.axes import Vector, spans
 from recommender.engine.knowledge import Knowledge, Profile, peaked
 from recommender.engine.ranking import PAPER
 
-# The most that one visitor, and everyone at one address, can ever pull. See `pull` for the unit.
-BUDGETS = {"visitor": 0.03, "address": 0.035}
+# The most that one visitor, or everyone at one address, may pull. See `pull` for the unit.
+BUDGET = 0.03
 
 
 def lesson(knowledge: Knowledge, cp: Profile, wanted: Vector) -> Vector:
@@ -44,11 +42,11 @@ def pull(knowledge: Knowledge, change: Vector) -> float:
     return float(knowledge.shares @ np.abs(knowledge.blend @ change).sum(axis=1))
 
 
-def capped(knowledge: Knowledge, change: Vector, spent: Mapping[str, float]) -> Vector:
-    """The change, scaled down to what its visitor and its address may still pull after what each has spent.
+def capped(knowledge: Knowledge, change: Vector, spent: float = 0) -> Vector:
+    """The change, scaled down to what may still be pulled by whoever has spent this much.
 
     The allowance falls with the square of what is left: it never reaches zero, and never sums past the budget.
     """
-    allowance = min(max(budget - spent.get(who, 0), 0) ** 2 / budget / 2 for who, budget in BUDGETS.items())
+    allowance = max(BUDGET - spent, 0) ** 2 / BUDGET / 2
     asked = pull(knowledge, change)
     return change if asked <= allowance else change * allowance / asked

@@ -13,8 +13,8 @@ from recommender.models.knowledge import Kind, Row, Status, Voter
 from recommender.models.learning import Learned
 from wardrobe.ontology.store import current_vocabulary
 
-# {row id: {criterion key: scores}}
-Scores = Mapping[int, Mapping[str, Sequence[int]]]
+# {input: {criterion key: scores}}
+Scores = Mapping[str, Mapping[str, Sequence[int]]]
 
 
 @contextmanager
@@ -31,22 +31,26 @@ def editing(finder: Finder, *, restretch: bool = False) -> Iterator[None]:
         _follow_shapes_and_levels(read_outline(finder, current_vocabulary()))
         Learned.objects.bulk_create([Learned(finder=finder, variant=each) for each in Method], ignore_conflicts=True)
         outline = read_outline(finder, current_vocabulary())
+        fresh = outline.fresh_stretch if outline.ready else {}
         # A gain of 0 comes from an axis that had no votes yet, and is not worth keeping.
-        kept = {axis: pair for axis, pair in finder.stretch.items() if pair[1] and not restretch}
-        finder.stretch = (outline.fresh_stretch if outline.ready else {}) | kept
+        kept = {axis: pair for axis, pair in finder.stretch.items() if axis in fresh and pair[1]}
+        finder.stretch = fresh if restretch else fresh | kept
         finder.stamp = secrets.token_hex(8)
         stored.update(stretch=finder.stretch, stamp=finder.stamp)
 
 
 def replace_votes(finder: Finder, scores: Scores, by: Voter) -> None:
     """Put these scores in place of the votes on the same rows and criteria. What was learned stays."""
-    rows = Row.objects.filter(finder=finder).defer("photo")
-    live = Counter(rows.filter(status=Status.LIVE).values_list("kind", flat=True))
-    voted = Counter(rows.filter(status=Status.LIVE, id__in=scores).values_list("kind", flat=True))
-    with editing(finder, restretch=Kind.LEVEL in voted or any(2 * voted[kind] > live[kind] for kind in voted)):
-        changed = list(rows.filter(id__in=scores))
+    outline = read_outline(finder, current_vocabulary())
+    counted = {criterion.key for criterion in outline.live_criteria}
+    moved = Counter(row.kind for row in outline.live_rows if counted.intersection(scores.get(row.input, ())))
+    most_move = Kind.LEVEL in moved or any(2 * count > len(outline.offered(kind)) for kind, count in moved.items())
+    with editing(finder, restretch=most_move):
+        # The ontology may have gained a level since the last edit.
+        _follow_shapes_and_levels(outline)
+        changed = [row for row in Row.objects.filter(finder=finder).defer("photo") if row.input in scores]
         for row in changed:
-            row.votes |= {key: {"by": by, "scores": list(cell)} for key, cell in scores[row.id].items() if cell}
+            row.votes |= {key: {"by": by, "scores": list(cell)} for key, cell in scores[row.input].items()}
         Row.objects.bulk_update(changed, ["votes"])
 
 

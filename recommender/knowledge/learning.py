@@ -1,6 +1,5 @@
 """Writes what one consultation has taught into KB."""
 
-from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -47,10 +46,10 @@ def learn(
     change = np.zeros_like(knowledge.kb) if wanted is None else lesson(knowledge, cp, wanted)
     paid = previous["paid"]
     if pull(knowledge, change) > paid:
-        pulls = _pulls(learned, {"visitor": visitor, "address": address})
-        change = capped(knowledge, change, {who: max(each.spent - paid, 0) for who, each in pulls.items()})
+        pulls = _pulls(learned, f"visitor {visitor}", f"address {address}")
+        change = capped(knowledge, change, max(0, *(each.spent - paid for each in pulls)))
         if (owed := pull(knowledge, change) - paid) > 0:
-            _charge(list(pulls.values()), owed)
+            _charge(pulls, owed)
             paid += owed
     cells = knowledge.cells(change)
     _add(learned.offsets, cells, +1)
@@ -70,15 +69,12 @@ def _add(offsets: Cells, cells: Cells, sign: int) -> None:
             del offsets[name]
 
 
-def _pulls(learned: Learned, identities: Mapping[str, str]) -> dict[str, Pull]:
+def _pulls(learned: Learned, *identities: str) -> list[Pull]:
     """A key names one matrix in one era, so the lock on the matrix covers these rows too."""
     now = timezone.now()
-    keys = {
-        who: salted_hmac(f"pull {learned.id} {learned.era} {who}", identity, algorithm="sha256").hexdigest()
-        for who, identity in identities.items()
-    }
-    current = Pull.objects.filter(expires__gt=now).in_bulk(keys.values())
-    return {who: current.get(key) or Pull(key=key, spent=0, expires=now + PULL_LASTS) for who, key in keys.items()}
+    keys = [salted_hmac(f"pull {learned.id} {learned.era}", who, algorithm="sha256").hexdigest() for who in identities]
+    current = Pull.objects.filter(expires__gt=now).in_bulk(keys)
+    return [current.get(key) or Pull(key=key, spent=0, expires=now + PULL_LASTS) for key in keys]
 
 
 def _charge(pulls: list[Pull], amount: float) -> None:

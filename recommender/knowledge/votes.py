@@ -36,7 +36,11 @@ class Votes:
     def levels(self) -> list[Row]:
         """KB2's columns. A level that the ontology has only just gained has no votes, and leans to neither pole."""
         keys = [f"{scale.key}:{level}" for scale in self.scales for level in scale.levels]
-        return [self.rows.get(f"{Kind.LEVEL}:{key}") or Row(kind=Kind.LEVEL, key=key, name=key) for key in keys]
+        return [self.rows.get(f"{Kind.LEVEL}:{key}") or _unrated_level(key) for key in keys]
+
+    @cached_property
+    def live_rows(self) -> list[Row]:
+        return [row for row in (*self.inputs, *self.levels) if row.status == Status.LIVE]
 
     @cached_property
     def keywords(self) -> list[Row]:
@@ -96,7 +100,9 @@ class Votes:
             if (rows := self.offered(kind))
         ]
         return {
-            scale.key: composition.stretch([(weight, rows[:, axis]) for weight, rows in parts], len(scale.levels))
+            _stretch_key(scale): composition.stretch(
+                [(weight, rows[:, axis]) for weight, rows in parts], len(scale.levels)
+            )
             for axis, scale in enumerate(self.scales)
             if parts
         }
@@ -106,11 +112,11 @@ class Votes:
         """Each variant's knowledge before any shopper has taught it."""
         finder = self.finder
         stretch = self.fresh_stretch | finder.stretch
-        centres, gains = np.array([stretch.get(scale.key, (0, 0)) for scale in self.scales]).T
+        centres, gains = np.array([stretch.get(_stretch_key(scale), (0, 0)) for scale in self.scales]).T
         middles = np.array([(len(scale.levels) - 1) / 2 for scale in self.scales])
         starts = {
-            Method.DEFAULT: (middles + gains * (self._positions - centres), finder.omega),
-            Method.PAPER: (composition.max_min(self.kb1, self.kb2), finder.paper_omega),
+            Method.DEFAULT: middles + gains * (self._positions - centres),
+            Method.PAPER: composition.max_min(self.kb1, self.kb2),
         }
         live = [row.kind for row in self.inputs if row.status == Status.LIVE]
         return {
@@ -124,9 +130,9 @@ class Votes:
                 offsets=np.zeros_like(start),
                 blend=np.array([self._blend(row) for row in self.inputs]),
                 shares=np.array([finder.weights[row.kind] / max(live.count(row.kind), 1) for row in self.inputs]),
-                omega=omega,
+                omega=finder.omega,
             )
-            for variant, (start, omega) in starts.items()
+            for variant, start in starts.items()
         }
 
     @cached_property
@@ -136,3 +142,12 @@ class Votes:
     def _blend(self, row: Row) -> Vector:
         own = np.array([other is row for other in self.inputs], dtype=np.float64)
         return sum((weight * self._blend(part) for part, weight in self.parts(row)), own)
+
+
+def _stretch_key(scale: Scale) -> str:
+    """A stored stretch holds only while the ontology gives the axis the same levels."""
+    return " ".join((scale.key, *scale.levels))
+
+
+def _unrated_level(key: str) -> Row:
+    return Row(kind=Kind.LEVEL.value, key=key, name=key.replace(":", ": ").capitalize(), status=Status.LIVE)

@@ -6,8 +6,6 @@ from recommender.engine.knowledge import BODY, KEYWORD, PICTURE
 from wardrobe.models.audience import Audience
 from wardrobe.models.ontology import Attribute, GarmentType
 
-FRACTION = (MinValueValidator(0), MaxValueValidator(1))
-
 
 class Method(models.TextChoices):
     DEFAULT = "default", "Default (recommended)"
@@ -34,11 +32,10 @@ class Finder(models.Model):
     learning = models.BooleanField("learn from shoppers", default=True, help_text="Clear it to pause. Nothing is lost.")
     omega = models.FloatField(
         "learning rate (ω)",
-        default=0.1,
-        validators=FRACTION,
+        default=0.05,
+        validators=[MinValueValidator(0), MaxValueValidator(1)],
         help_text="How much of each shopper's lesson is kept, from 0 to 1. More learns faster, less steadily.",
     )
-    paper_omega = models.FloatField("learning rate (ω) of the paper's variant", default=0.05, validators=FRACTION)
     # {axis: [centre, gain]}. Stored, so that editing one row moves no other.
     stretch = models.JSONField(default=dict, editable=False)
     # Changes with every edit, which tells each process to rebuild its outline.

@@ -7,8 +7,9 @@ from recommender.engine import composition, fahp
 from recommender.engine.axes import spans
 from recommender.engine.bodies import triangles
 from recommender.engine.knowledge import peaked
-from recommender.engine.learning import BUDGETS, capped, lesson, paper_kb_star, pull
+from recommender.engine.learning import BUDGET, capped, lesson, paper_kb_star, pull
 from recommender.knowledge.starting import STARTING_FINDERS, starting_knowledge, starting_votes
+from tests.recommender.knowledge.teaching import taste
 
 PAPERS_Y = np.array([0.3, 0.3, 0.4, 0.8, 0.4, 0.3, 0.8, 0.6, 0.4, 0.7, 0.6, 0.3, 0.7])
 
@@ -16,10 +17,6 @@ PAPERS_Y = np.array([0.3, 0.3, 0.4, 0.8, 0.4, 0.3, 0.8, 0.6, 0.4, 0.7, 0.6, 0.3,
 @pytest.fixture
 def cp(jeans_knowledge):
     return jeans_knowledge.profile(163, 50, {"elegant": 1}, "p1")
-
-
-def one_hot(knowledge, levels):
-    return np.concatenate([np.eye(len(s.levels))[level] for s, level in zip(knowledge.scales, levels, strict=True)])
 
 
 def test_the_papers_shopper_has_the_papers_profile(jeans_knowledge, cp):
@@ -87,27 +84,27 @@ def test_the_papers_lesson_is_a_twentieth_of_the_way_to_kb_star(cp):
     assert composition.max_min(peaked(knowledge.vector(cp)), kb_star) == pytest.approx(PAPERS_Y)
 
 
-def test_the_default_lesson_is_a_tenth_of_the_least_change(jeans_knowledge, cp):
+def test_the_default_lesson_is_a_twentieth_of_the_least_change(jeans_knowledge, cp):
     levels = (1, 2, 0, 0)
-    change = lesson(jeans_knowledge, cp, one_hot(jeans_knowledge, levels)) / 0.1
+    change = lesson(jeans_knowledge, cp, taste(jeans_knowledge, levels)) / 0.05
     shortfall = np.array(levels) - jeans_knowledge.position(cp)
     assert jeans_knowledge.having_learned(change).position(cp) == pytest.approx(levels)
     assert change == pytest.approx(np.linalg.lstsq(jeans_knowledge.vector(cp)[None], shortfall[None])[0])
 
 
 def test_an_axis_with_no_evidence_is_not_learned(jeans_knowledge, cp):
-    wanted = one_hot(jeans_knowledge, (1, 2, 0, 0))
+    wanted = taste(jeans_knowledge, (1, 2, 0, 0))
     wanted[spans(jeans_knowledge.scales)[1]] = np.nan
     assert list(lesson(jeans_knowledge, cp, wanted).any(axis=0)) == [True, False, True, True]
 
 
 def test_pull_never_stops_and_never_passes_its_budget(jeans_knowledge, cp):
-    change, spent = lesson(jeans_knowledge, cp, one_hot(jeans_knowledge, (0, 2, 0, 0))), 0
+    change, spent = lesson(jeans_knowledge, cp, taste(jeans_knowledge, (0, 2, 0, 0))), 0
     for _ in range(300):
-        step = pull(jeans_knowledge, capped(jeans_knowledge, change, {"address": spent}))
+        step = pull(jeans_knowledge, capped(jeans_knowledge, change, spent))
         assert step > 0
         spent += step
-    assert spent < BUDGETS["address"]
+    assert spent < BUDGET
 
 
 def test_fahp_follows_buckleys_geometric_mean():
