@@ -48,7 +48,7 @@ pictures:
   p2:
     name: Dark and slim
     values: {fit: slim, waist: mid, leg: narrow, ornament: plain, colours: [raw_indigo]}
-    votes: [2, 5, 4, 3, 4, 4, 2, 4]
+    votes: [2, 5, 3, 3, 4, 3, 2, 4]
   p3:
     name: Ripped skinny
     values: {fit: tight, waist: low, leg: narrow, ornament: decorated, colours: [washed_black]}
@@ -56,11 +56,11 @@ pictures:
   p4:
     name: Western bootcut
     values: {fit: regular, waist: high, leg: flared, ornament: plain, colours: [dark_wash]}
-    votes: [3, 3, 4, 5, 4, 3, 4, 2]
+    votes: [3, 3, 5, 5, 4, 3, 4, 2]
   p5:
     name: Easy taper
     values: {fit: relaxed, waist: mid, leg: narrow, ornament: plain, colours: [stonewash]}
-    votes: [1, 5, 2, 3, 3, 1, 3, 3]
+    votes: [1, 5, 3, 3, 3, 1, 3, 3]
   p6:
     name: Faded and baggy
     values: {fit: loose, waist: low, leg: flared, ornament: decorated, colours: [light_wash]}

@@ -55,7 +55,7 @@ pictures:
   p1:
     name: Office pencil
     values: {length: knee, skirt_shape: pencil, waist: high, ornament: plain, colours: [charcoal]}
-    votes: [2, 5, 5, 3, 5, 5, 1, 2]
+    votes: [2, 4, 5, 3, 5, 5, 1, 2]
   p2:
     name: Denim mini
     values: {length: mini, skirt_shape: straight, waist: low, ornament: decorated, colours: [light_wash], material: denim}
@@ -71,7 +71,7 @@ pictures:
   p5:
     name: Long and lean
     values: {length: maxi, skirt_shape: straight, waist: high, ornament: plain, colours: [navy]}
-    votes: [3, 4, 4, 5, 5, 4, 4, 1]
+    votes: [3, 3, 4, 5, 4, 4, 4, 1]
   p6:
     name: Festival maxi
     values: {length: maxi, skirt_shape: full, waist: mid, ornament: decorated, colours: [rust], pattern: floral}
