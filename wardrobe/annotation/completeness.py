@@ -7,7 +7,7 @@ from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
 # Every attribute is optional, but any photo shows these, and search leans on them.
 EXPECTED = (COLOURS, "pattern")
 # Nobody is asked for the pattern of a watch.
-COLOUR_IS_ENOUGH = ("footwear", "accessories")
+COLOUR_IS_ENOUGH = frozenset({"footwear", "accessories", "jeans"})
 
 
 def annotation_of(descriptions: Iterable[Description], vocabulary: Vocabulary) -> Annotation:
@@ -22,5 +22,5 @@ def annotation_of(descriptions: Iterable[Description], vocabulary: Vocabulary) -
 
 @lru_cache(maxsize=1024)
 def expected_of(type_key: str, vocabulary: Vocabulary) -> frozenset[str]:
-    wanted = (COLOURS,) if vocabulary.category(type_key) in COLOUR_IS_ENOUGH else EXPECTED
+    wanted = (COLOURS,) if COLOUR_IS_ENOUGH.intersection(vocabulary.lineage[type_key]) else EXPECTED
     return frozenset(attribute.key for attribute in vocabulary.attributes_of(type_key) if attribute.key in wanted)
