@@ -5,6 +5,7 @@ import struct
 import threading
 from contextlib import nullcontext, suppress
 from io import BytesIO
+from pathlib import Path
 from typing import IO
 
 import pillow_heif
@@ -51,6 +52,14 @@ def read_photo(file: IO[bytes]) -> Image.Image:
         raise InputError(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
         raise InputError("This photo is damaged or incomplete.") from error
+
+
+def read_photo_at(path: Path) -> Image.Image:
+    try:
+        with path.open("rb") as file:
+            return read_photo(file)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def check_bytes(file: IO[bytes]) -> None:

@@ -1,0 +1,32 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from wardrobe.errors import InputError
+from wardrobe.management.base import InseamCommand
+from wardrobe.ontology.items import write_item
+from wardrobe.ontology.store import current_vocabulary
+from wardrobe.photos.intake import read_photo_at
+from wardrobe.photos.recognition.describing import describe_photo
+
+
+class Command(InseamCommand):
+    help = "Print the garments that would be suggested for each photo, likeliest first, as JSON Lines."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("photos", nargs="+", metavar="PHOTO")
+
+    def handle(self, photos: list[str], **options: Any) -> None:
+        vocabulary = current_vocabulary()
+        faults = []
+        for photo in photos:
+            try:
+                image = read_photo_at(Path(photo))
+            except (InputError, OSError) as error:
+                faults.append(str(error))
+                continue
+            items = [write_item(vocabulary, description) for description in describe_photo(image, vocabulary)]
+            self.stdout.write(json.dumps({"photo": photo, "items": items}))
+        if faults:
+            raise InputError("\n".join(faults))
