@@ -7,14 +7,17 @@ from scipy.special import softmax
 from wardrobe.photos.recognition.sight import Sight
 from wardrobe.photos.recognition.thresholds import Thresholds
 
-# Of a garment by itself: the share that its category needs, and the part of that which a type needs.
-SURE_OF_CATEGORY = 0.3
+# Of a garment by itself: the part of its category's share that a type needs.
 SURE_OF_TYPE = 0.65
 # Of a worn garment: its chance, or that of its category's types together.
 LIKELY = 0.4
 LIKELY_CATEGORY = 0.5
 # A category with no greater share of any patch is out of the picture, as shoes are in a portrait.
 IN_VIEW = 0.15
+# A type that had no examples, such as one that staff add, needs this share of some patch.
+PLAIN_TO_SEE = 0.65
+# Two types that overlap by more are two guesses at one garment.
+SAME_PLACE = 0.7
 
 
 def types_in(sight: Sight, thresholds: Thresholds) -> list[str]:
@@ -24,15 +27,15 @@ def types_in(sight: Sight, thresholds: Thresholds) -> list[str]:
     return _worn_types(sight, thresholds) if sight.is_worn else main_type(sight, thresholds)
 
 
-def main_type(sight: Sight, thresholds: Thresholds) -> list[str]:
-    """The one garment that fills the picture, named as exactly as is safe; none if it is unclear."""
+def main_type(sight: Sight, thresholds: Thresholds, least_share: float = 0) -> list[str]:
+    """The one garment that fills the picture, named as exactly as is safe, if its category has `least_share`."""
     keys, lineage = sight.prompts.type_keys, sight.prompts.vocabulary.lineage
     logits = thresholds.logits(sight)
     shares = dict(zip(keys, softmax(logits) @ sight.prompts.roll_up, strict=True))
     # By the best name and not by sums, under which twenty kinds of jacket would outvote one hoodie.
     best = max(keys, key=lambda key: (len(lineage[key]) > 1, logits[sight.prompts.column[key]]))
     *types, category = lineage[best]
-    if shares[category] < SURE_OF_CATEGORY:
+    if shares[category] < least_share:
         return []
     return [key for key in types if shares[key] >= SURE_OF_TYPE * shares[category]][:1] or types[-1:]
 
@@ -40,28 +43,32 @@ def main_type(sight: Sight, thresholds: Thresholds) -> list[str]:
 def _worn_types(sight: Sight, thresholds: Thresholds) -> list[str]:
     lineage = sight.prompts.vocabulary.lineage
     chances = {
-        key: chance
-        for key, chance in thresholds.chances(sight).items()
-        if len(lineage[key]) > 1 and sight.peak(lineage[key][-1]) >= IN_VIEW
+        key: chance for key, chance in thresholds.chances(sight).items() if sight.peak(lineage[key][-1]) >= IN_VIEW
     }
-    unseen = [key for key, chance in chances.items() if key not in thresholds.by_type and chance >= 0.5]
-    candidates = sorted(
-        (key for key in chances if key in thresholds.by_type or key in unseen), key=lambda key: -chances[key]
-    )
+    plain = _plain_without_examples(sight, thresholds)
     of_category: Counter[str] = Counter()
-    for key in candidates:
-        of_category[lineage[key][-1]] += chances[key]
+    for key, chance in chances.items():
+        of_category[lineage[key][-1]] += chance
+    chances |= dict.fromkeys(plain, LIKELY)
 
     chosen: list[str] = []
-    for key in candidates:
+    for key in sorted(chances, key=lambda key: -chances[key]):
         category = lineage[key][-1]
-        beside = [other for other in chosen if lineage[other][-1] == category]
-        if any(other in lineage[key] or key in lineage[other] for other in beside):
-            continue
-        if chances[key] >= LIKELY or (not beside and of_category[category] >= LIKELY_CATEGORY):
+        is_first = all(lineage[other][-1] != category for other in chosen)
+        is_likely = chances[key] >= LIKELY or (is_first and of_category[category] >= LIKELY_CATEGORY)
+        if is_likely and not any(_same_garment(sight, key, other) for other in chosen):
             chosen.append(key)
-    # A parent's threshold is the lower, so it comes first even when one of its subtypes is plain to see.
-    return [
-        max((other for other in unseen if key in lineage[other]), key=chances.__getitem__, default=key)
-        for key in chosen
-    ]
+    return [next((subtype for subtype in plain if key in lineage[subtype]), key) for key in chosen]
+
+
+def _plain_without_examples(sight: Sight, thresholds: Thresholds) -> list[str]:
+    """The most exact first."""
+    lineage = sight.prompts.vocabulary.lineage
+    covered = {above for key in thresholds.by_type for above in lineage.get(key, ())}
+    plain = [key for key in sight.prompts.type_keys if key not in covered and sight.peak(key) >= PLAIN_TO_SEE]
+    return sorted(plain, key=lambda key: (-len(lineage[key]), -sight.peak(key)))
+
+
+def _same_garment(sight: Sight, one: str, other: str) -> bool:
+    lineage = sight.prompts.vocabulary.lineage
+    return one in lineage[other] or other in lineage[one] or sight.overlap(one, other) > SAME_PLACE

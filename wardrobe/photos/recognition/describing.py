@@ -20,26 +20,31 @@ MOST_PIXELS = 800
 # A pattern costs a second look, which only the weightiest garments get.
 MOST_CLOSE_LOOKS = 2
 LEAST_WEIGHT = 1
+# In less of the photo than this, a garment's colour cannot be told from its neighbours'.
+LEAST_AREA = 0.035
+# Where a garment photographed by itself lies.
+MIDDLE = (0.15, 0.15, 0.7, 0.7)
+# A box holds parts of other garments too, so its best guess needs this share for its category.
+SURE_OF_BOX = 0.5
 
 
 def describe_photo(image: Image.Image, vocabulary: Vocabulary) -> list[Description]:
     """Likeliest first."""
     sight = _look_at(image, vocabulary)
     keys = types_in(sight, shipped_thresholds())
+    if not sight.is_worn:
+        return [_described(key, colours_in_box(image, MIDDLE), sight, vocabulary) for key in keys]
     maps = {key: _enlarged(sight.whereabouts(key)) for key in keys}
-    if sight.is_worn:
-        clothes = [key for key in keys if vocabulary.types[vocabulary.category(key)].weight >= LEAST_WEIGHT]
-        largest = sorted(clothes, key=lambda key: -sight.peak(key) * maps[key].sum())[:MOST_CLOSE_LOOKS]
-        close_looks = {key: _look_at(_cropped(image, _box_round(maps[key])), vocabulary) for key in largest}
-    else:
-        close_looks = dict.fromkeys(keys, sight)
+    clothes = [key for key in keys if vocabulary.types[vocabulary.category(key)].weight >= LEAST_WEIGHT]
+    largest = sorted(clothes, key=lambda key: -sight.peak(key) * maps[key].sum())[:MOST_CLOSE_LOOKS]
+    close_looks = {key: _look_at(_cropped(image, _box_round(maps[key])), vocabulary) for key in largest}
     return [_described(key, _colours_under(image, maps[key]), close_looks.get(key), vocabulary) for key in keys]
 
 
 def describe_box(image: Image.Image, box: Box, vocabulary: Vocabulary) -> list[Description]:
     """The garment in the box, if one is clear."""
     sight = _look_at(_cropped(image, box), vocabulary)
-    keys = main_type(sight, shipped_thresholds()) if sight.shows_clothes else []
+    keys = main_type(sight, shipped_thresholds(), SURE_OF_BOX) if sight.shows_clothes else []
     return [_described(key, colours_in_box(image, box), sight, vocabulary) for key in keys]
 
 
@@ -63,6 +68,8 @@ def _enlarged(heat: Floats) -> Floats:
 def _colours_under(image: Image.Image, heat: Floats) -> dict[str, Value]:
     pixels = np.asarray(image.resize(heat.shape, Image.Resampling.NEAREST), float)
     inside = heat > ON_GARMENT
+    if inside.mean() < LEAST_AREA:
+        return {}
     around = binary_dilation(inside, iterations=MAP_SIDE // 10) & (heat < 0.6 * ON_GARMENT)
     return garment_colours(_thinned(pixels[inside]), _thinned(heat[inside]) ** 2, _thinned(pixels[around]))
 

@@ -10,15 +10,17 @@ from scipy.special import softmax
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.photos.recognition.prompts import Prompts
+from wardrobe.photos.recognition.siglip import unit
 
-# Turns a cosine into a logit. The model's own is 117, which is too sure of itself among so many near-synonyms.
+# These turn a cosine into a logit. The model's own is too sure of itself among so many near-synonyms as the types.
+MODEL_SHARPNESS = 117
 SHARPNESS = 70
 # Logits by which a patch is background until shown otherwise.
 BACKGROUND_LEAD = 4
 # Logits by which clothes must beat every other subject.
 CLOTHES_LEAD = 1.5
 # The share of its rivals' that a pattern needs.
-SURE_OF_PATTERN = 0.5
+SURE_OF_PATTERN = 0.55
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,11 @@ class Sight:
         shares = [own / with_subtypes[self.prompts.category_columns], with_subtypes, self._patch_shares.max(axis=0)]
         return np.column_stack([self.logits - self.logits.mean(), *np.log(shares)])
 
+    def overlap(self, one: str, other: str) -> float:
+        """From 0 when two types are seen in different patches, to 1 when in the same."""
+        first, second = unit(self._patch_shares[:, [self.prompts.column[one], self.prompts.column[other]]].T)
+        return float(first @ second)
+
     def whereabouts(self, type_key: str) -> Floats:
         """A square map of the picture, which peaks at 1 where the garment is."""
         prompts = self.prompts
@@ -67,7 +74,7 @@ class Sight:
     def pattern(self) -> str | None:
         if not self.prompts.pattern_keys:
             return None
-        shares = softmax(SHARPNESS * self.prompts.patterns @ self.vectors[0])
+        shares = softmax(MODEL_SHARPNESS * self.prompts.patterns @ self.vectors[0])
         return self.prompts.pattern_keys[shares.argmax()] if shares.max() >= SURE_OF_PATTERN else None
 
     def _best(self, prompts: Floats) -> float:

@@ -1,7 +1,7 @@
 """The few numbers that are set on labelled photos, and how they are set.
 
 A worn type's score is one weighted sum of `Sight.evidence`, the same for all types, and its chance is the
-logistic of the score less the type's threshold. A type that had no examples takes a common threshold.
+logistic of the score less the type's threshold.
 For a garment by itself, a small offset makes up for a name that the model underrates; most have none.
 """
 
@@ -20,8 +20,6 @@ from wardrobe.ontology.colour_maths import Floats
 from wardrobe.photos.recognition.sight import Sight
 
 LEAST_EXAMPLES = 3
-# The share of photos in which some type without examples may pass the common threshold.
-UNSEEN_RATE = 0.15
 # How hard offsets are pulled towards zero, and the least that is kept.
 OFFSET_PENALTY = 5
 LEAST_OFFSET = 0.1
@@ -31,16 +29,15 @@ LEAST_OFFSET = 0.1
 class Thresholds:
     weights: list[float]
     by_type: dict[str, float]
-    common: float
     offsets: dict[str, float]
 
     def logits(self, sight: Sight) -> Floats:
         return sight.logits + [self.offsets.get(key, 0) for key in sight.prompts.type_keys]
 
     def chances(self, sight: Sight) -> dict[str, float]:
-        keys = sight.prompts.type_keys
-        logits = sight.evidence @ self.weights - [self.by_type.get(key, self.common) for key in keys]
-        return dict(zip(keys, expit(logits).tolist(), strict=True))
+        """That each type with a threshold is worn."""
+        scores = zip(sight.prompts.type_keys, sight.evidence @ self.weights, strict=True)
+        return {key: float(expit(score - self.by_type[key])) for key, score in scores if key in self.by_type}
 
     def as_json(self) -> str:
         return json.dumps(asdict(self), indent=2) + "\n"
@@ -80,9 +77,8 @@ def fit_to_outfits(before: Thresholds, sights: Sequence[Sight], worn: Sequence[s
     if not known.any():
         raise InputError(f"There are too few photos to set thresholds on: no type is in {LEAST_EXAMPLES} of them.")
     weights, thresholds = _regress(evidence[:, known], present[:, known])
-    common = np.quantile((evidence[:, below_category & ~known] @ weights).max(axis=1), 1 - UNSEEN_RATE)
     by_type = dict(zip(keys[known].tolist(), thresholds.round(3).tolist(), strict=True))
-    return replace(before, weights=weights.round(4).tolist(), by_type=by_type, common=round(float(common), 3))
+    return replace(before, weights=weights.round(4).tolist(), by_type=by_type)
 
 
 def _regress(evidence: Floats, present: Floats) -> tuple[Floats, Floats]:
