@@ -27,6 +27,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Look',
+            fields=[
+                ('token', models.CharField(default=wardrobe.models.outfits.random_code, max_length=16, primary_key=True, serialize=False)),
+                ('garments', models.JSONField(null=True)),
+                ('failed', models.BooleanField(default=False)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                'default_permissions': (),
+            },
+        ),
+        migrations.CreateModel(
+            name='Outfit',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(default=wardrobe.models.outfits.random_code, max_length=100, unique=True, verbose_name='id')),
+                ('title', models.CharField(blank=True, max_length=200)),
+                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
+                ('contexts', models.JSONField(blank=True, default=list)),
+                ('visibility', models.CharField(choices=[('private', 'Private'), ('shared', 'Shared, awaiting approval'), ('published', 'Published')], default='private', max_length=10)),
+                ('declined', models.BooleanField(default=False)),
+                ('annotation', models.CharField(choices=[('empty', 'No garments'), ('partial', 'Missing an attribute'), ('complete', 'Complete')], default='empty', max_length=10)),
+                ('revision', models.PositiveIntegerField(default=1)),
+                ('photo', models.CharField(blank=True, db_index=True, max_length=64)),
+                ('photo_width', models.PositiveIntegerField(default=0)),
+                ('photo_height', models.PositiveIntegerField(default=0)),
+                ('photo_digest', models.CharField(blank=True, max_length=64)),
+                ('demo', models.BooleanField(default=False)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('owner', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='outfits', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Product',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -45,6 +78,20 @@ class Migration(migrations.Migration):
                 ('demo', models.BooleanField(default=False)),
                 ('corrected', models.JSONField(default=list, editable=False)),
             ],
+        ),
+        migrations.CreateModel(
+            name='Recognition',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('enabled', models.BooleanField(default=True)),
+                ('run_done', models.PositiveIntegerField(default=0)),
+                ('run_total', models.PositiveIntegerField(default=0)),
+            ],
+            options={
+                'verbose_name': 'photo recognition',
+                'verbose_name_plural': 'photo recognition',
+                'default_permissions': (),
+            },
         ),
         migrations.CreateModel(
             name='Revision',
@@ -156,25 +203,14 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Outfit',
+            name='RecognisedPhoto',
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(default=wardrobe.models.outfits.random_code, max_length=100, unique=True, verbose_name='id')),
-                ('title', models.CharField(blank=True, max_length=200)),
-                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], max_length=10)),
-                ('contexts', models.JSONField(blank=True, default=list)),
-                ('visibility', models.CharField(choices=[('private', 'Private'), ('shared', 'Shared, awaiting approval'), ('published', 'Published')], default='private', max_length=10)),
-                ('declined', models.BooleanField(default=False)),
-                ('annotation', models.CharField(choices=[('empty', 'No garments'), ('partial', 'Missing an attribute'), ('complete', 'Complete')], default='empty', max_length=10)),
-                ('revision', models.PositiveIntegerField(default=1)),
-                ('photo', models.CharField(blank=True, db_index=True, max_length=64)),
-                ('photo_width', models.PositiveIntegerField(default=0)),
-                ('photo_height', models.PositiveIntegerField(default=0)),
-                ('photo_digest', models.CharField(blank=True, max_length=64)),
-                ('demo', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('owner', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='outfits', to=settings.AUTH_USER_MODEL)),
+                ('outfit', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='recognised', serialize=False, to='wardrobe.outfit')),
+                ('digest', models.CharField(max_length=64)),
             ],
+            options={
+                'default_permissions': (),
+            },
         ),
         migrations.CreateModel(
             name='Edit',

@@ -15,9 +15,7 @@ LIKELY_CATEGORY = 0.5
 # A category with no greater share of any patch is out of the picture, as shoes are in a portrait.
 IN_VIEW = 0.15
 # A type that had no examples, such as one that staff add, needs this share of some patch.
-PLAIN_TO_SEE = 0.65
-# Two types that overlap by more are two guesses at one garment.
-SAME_PLACE = 0.7
+PLAIN_TO_SEE = 0.75
 
 
 def types_in(sight: Sight, thresholds: Thresholds) -> list[str]:
@@ -56,7 +54,7 @@ def _worn_types(sight: Sight, thresholds: Thresholds) -> list[str]:
         category = lineage[key][-1]
         is_first = all(lineage[other][-1] != category for other in chosen)
         is_likely = chances[key] >= LIKELY or (is_first and of_category[category] >= LIKELY_CATEGORY)
-        if is_likely and not any(_same_garment(sight, key, other) for other in chosen):
+        if is_likely and not any(key in lineage[other] or other in lineage[key] for other in chosen):
             chosen.append(key)
     return [next((subtype for subtype in plain if key in lineage[subtype]), key) for key in chosen]
 
@@ -67,8 +65,3 @@ def _plain_without_examples(sight: Sight, thresholds: Thresholds) -> list[str]:
     covered = {above for key in thresholds.by_type for above in lineage.get(key, ())}
     plain = [key for key in sight.prompts.type_keys if key not in covered and sight.peak(key) >= PLAIN_TO_SEE]
     return sorted(plain, key=lambda key: (-len(lineage[key]), -sight.peak(key)))
-
-
-def _same_garment(sight: Sight, one: str, other: str) -> bool:
-    lineage = sight.prompts.vocabulary.lineage
-    return one in lineage[other] or other in lineage[one] or sight.overlap(one, other) > SAME_PLACE

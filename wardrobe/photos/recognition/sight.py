@@ -10,7 +10,6 @@ from scipy.special import softmax
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.photos.recognition.prompts import Prompts
-from wardrobe.photos.recognition.siglip import unit
 
 # These turn a cosine into a logit. The model's own is too sure of itself among so many near-synonyms as the types.
 MODEL_SHARPNESS = 117
@@ -50,11 +49,6 @@ class Sight:
         with_subtypes = own @ self.prompts.roll_up
         shares = [own / with_subtypes[self.prompts.category_columns], with_subtypes, self._patch_shares.max(axis=0)]
         return np.column_stack([self.logits - self.logits.mean(), *np.log(shares)])
-
-    def overlap(self, one: str, other: str) -> float:
-        """From 0 when two types are seen in different patches, to 1 when in the same."""
-        first, second = unit(self._patch_shares[:, [self.prompts.column[one], self.prompts.column[other]]].T)
-        return float(first @ second)
 
     def whereabouts(self, type_key: str) -> Floats:
         """A square map of the picture, which peaks at 1 where the garment is."""

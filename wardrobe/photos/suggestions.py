@@ -1,0 +1,102 @@
+"""Suggestions for the workbench: asked for by a page, and made by the worker."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from wardrobe.jobs.models import Job
+from wardrobe.jobs.queue import Task, enqueue, jobs_of
+from wardrobe.models.garments import Garment, Source
+from wardrobe.models.looks import RecognisedPhoto
+from wardrobe.models.outfits import MAX_GARMENTS, Outfit
+from wardrobe.ontology.store import current_vocabulary
+from wardrobe.ontology.vocabulary import Description
+from wardrobe.photos.colours import Box, colours_in_box
+from wardrobe.photos.recognition.switch import is_on
+from wardrobe.photos.storage import open_photo
+
+
+def suggest_for_box(outfit: Outfit, box: Box) -> dict[str, str | float | list[str]]:
+    """Colours, brightness and vividness. It needs no model, and writes nothing."""
+    values = colours_in_box(open_photo(outfit.photo), box)
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
+
+
+def request_suggestions(outfit: Outfit, *, urgent: bool = False) -> None:
+    if outfit.photo and is_on():
+        enqueue(suggest_garments, urgent=urgent, outfit_id=outfit.id)
+
+
+def request_box_suggestion(outfit: Outfit, box: Box) -> None:
+    if outfit.photo and is_on():
+        enqueue(suggest_garment_in_box, urgent=True, outfit_id=outfit.id, photo=outfit.photo, box=list(box))
+
+
+def is_looking(outfit: Outfit) -> bool:
+    return unfinished(suggest_garment_in_box).filter(arguments__outfit_id=outfit.id).exists() or (
+        unfinished(suggest_garments).filter(arguments__outfit_id=outfit.id).exists() and not _is_recognised(outfit)
+    )
+
+
+def unfinished(task: Task) -> QuerySet[Job]:
+    return jobs_of(task).filter(state__in=[Job.State.WAITING, Job.State.RUNNING])
+
+
+def suggest_garments(job: Job, outfit_id: int) -> None:
+    """Once for each photo. Suggestions are hidden from search, so they change no revision."""
+    from wardrobe.photos.recognition.describing import describe_photo
+
+    outfit = Outfit.objects.filter(id=outfit_id).exclude(photo="").first()
+    if outfit is None or _is_recognised(outfit):
+        return
+    vocabulary = current_vocabulary()
+    descriptions = describe_photo(open_photo(outfit.photo), vocabulary)
+    with transaction.atomic():
+        if not _locked(id=outfit_id, photo_digest=outfit.photo_digest) or _is_recognised(outfit):
+            return
+        outfit.garments.filter(suggested=True, box__isnull=True).delete()
+        worn, lineage = list(outfit.garments.values_list("type", flat=True)), vocabulary.lineage
+        new = [
+            description
+            for description in descriptions
+            if not any(key in lineage[description.type] or description.type in lineage.get(key, ()) for key in worn)
+        ]
+        _add(outfit, new)
+        RecognisedPhoto.objects.update_or_create(outfit=outfit, defaults={"digest": outfit.photo_digest})
+
+
+def suggest_garment_in_box(job: Job, outfit_id: int, photo: str, box: list[float]) -> None:
+    from wardrobe.photos.recognition.describing import describe_box
+
+    if not Outfit.objects.filter(id=outfit_id, photo=photo).exists():
+        return
+    descriptions = describe_box(open_photo(photo), box, current_vocabulary())
+    with transaction.atomic():
+        outfit = _locked(id=outfit_id, photo=photo)
+        if outfit and box not in outfit.garments.values_list("box", flat=True):
+            _add(outfit, descriptions, box)
+
+
+def _is_recognised(outfit: Outfit) -> bool:
+    return RecognisedPhoto.objects.filter(outfit=outfit, digest=outfit.photo_digest).exists()
+
+
+def _locked(**still_true: object) -> Outfit | None:
+    """None if the outfit went, or changed its photo, while the model was looking."""
+    return Outfit.objects.select_for_update().filter(**still_true).first()
+
+
+def _add(outfit: Outfit, descriptions: Sequence[Description], box: list[float] | None = None) -> None:
+    room = max(0, MAX_GARMENTS - outfit.garments.count())
+    Garment.objects.bulk_create(
+        Garment(
+            outfit=outfit,
+            type_id=description.type,
+            values=dict(description.values),
+            sources={key: {"source": Source.SUGGESTED, "evidence": ""} for key in ("type", *description.values)},
+            box=box,
+            suggested=True,
+        )
+        for description in descriptions[:room]
+    )
