@@ -139,7 +139,7 @@ class _OutfitImport:
             elif item is None:
                 self.staging.remove(Garment, garment["id"])
             elif item != _item(garment):
-                self.staging.change(Garment, garment["id"], differences(garment, _garment(item) | {"sources": {}}))
+                self.staging.change(Garment, garment["id"], _garment(item) | {"sources": {}})
         if photo:
             self.old_photos.append(old["photo"])
         self.staging.touched.append(old["id"])

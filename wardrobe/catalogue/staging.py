@@ -23,6 +23,7 @@ Action = Literal["remove", "change", "add"]
 BATCH = 2000
 ATTEMPTS = 3
 
+_ID_TYPES = {"sqlite": "integer PRIMARY KEY", "postgresql": "bigint PRIMARY KEY"}
 _encode = json.JSONEncoder(check_circular=False).encode
 
 
@@ -43,9 +44,14 @@ class _Pile:
     def __post_init__(self) -> None:
         self.target = connection.ops.quote_name(self.model._meta.db_table)
         self.names = [connection.ops.quote_name(column) for column in self.columns]
-        json_columns = {each.column for each in self.model._meta.fields if isinstance(each, models.JSONField)}
-        self.json_places = [place for place, column in enumerate(self.columns) if column in json_columns]
-        _execute(f"CREATE TEMPORARY TABLE {self.table} AS SELECT {', '.join(self.names)} FROM {self.target} LIMIT 0")
+        fields = {each.column: each for each in self.model._meta.concrete_fields}
+        self.json_places = [n for n, column in enumerate(self.columns) if isinstance(fields[column], models.JSONField)]
+        # Kept in order of id, rows are written in one pass over the table, whatever their order in the file.
+        definitions = [
+            f"{name} {_ID_TYPES[connection.vendor] if column == 'id' else fields[column].db_type(connection)}"
+            for name, column in zip(self.names, self.columns, strict=True)
+        ]
+        _execute(f"CREATE TEMPORARY TABLE {self.table} ({', '.join(definitions)})")
 
     def flush(self) -> None:
         rows, self.waiting = self.waiting, []
@@ -71,9 +77,10 @@ class _Pile:
         if self.action == "remove":
             self._remove()
         elif self.action == "change":
-            assignments = ", ".join(f"{name} = staged.{name}" for name in self.names[1:])
+            names = ", ".join(self.names[1:])
             _execute(
-                f"UPDATE {self.target} SET {assignments} FROM {self.table} staged WHERE staged.id = {self.target}.id"
+                f"UPDATE {self.target} SET ({names}) = (SELECT {names} FROM {self.table} WHERE id = {self.target}.id) "
+                f"WHERE id IN (SELECT id FROM {self.table})"
             )
         else:
             defaults = {
