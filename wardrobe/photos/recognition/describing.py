@@ -6,10 +6,11 @@ from scipy.ndimage import binary_dilation, find_objects, label, zoom
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.ontology.vocabulary import Description, Value, Vocabulary
+from wardrobe.photos.chips import PATTERN
 from wardrobe.photos.colours import Box, colours_in_box, garment_colours
 from wardrobe.photos.recognition import siglip
 from wardrobe.photos.recognition.choosing import main_type, types_in
-from wardrobe.photos.recognition.prompts import PATTERN, prompts_for
+from wardrobe.photos.recognition.prompts import prompts_for
 from wardrobe.photos.recognition.sight import Sight
 from wardrobe.photos.recognition.thresholds import shipped_thresholds
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.ontology.vocabulary import Term, Vocabulary
+from wardrobe.photos.chips import PATTERN
 from wardrobe.photos.recognition.embedding_cache import cached_texts
 from wardrobe.photos.recognition.siglip import unit
 
-PATTERN = "pattern"
 WORN = (
     "a full-length photo of a person wearing an outfit.",
     "a street style photo of a person.",
