@@ -4,6 +4,7 @@ Rows gather in temporary tables, which take no lock and vanish with a killed pro
 then copies them in, by SQL alone.
 """
 
+import gc
 import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -176,11 +177,15 @@ def staged(subject: Subject, work: Callable[[Staging], T]) -> T:
 @contextmanager
 def _staging(subject: Subject) -> Iterator[Staging]:
     staging = Staging(subject)
+    # An import makes millions of objects and next to no cycles, so looking for those would only slow it.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
     try:
         yield staging
     except OperationalError as error:
         raise InputError(f"Nothing was stored, because the database answered: {error}") from error
     finally:
+        gc.set_threshold(*thresholds)
         staging.discard()
 
 

@@ -38,7 +38,7 @@ def read_bytes(file: IO[bytes], name: str) -> bytes:
 
 def decode(data: bytes, name: str, line: int = 1) -> str:
     try:
-        return data.decode("utf-8-sig")
+        return data.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line += data.count(b"\n", 0, error.start)
         raise InputError(
@@ -78,7 +78,9 @@ def json_lines(file: IO[bytes], name: str, longest: int) -> Iterator[tuple[int, 
 
 def printable(text: str) -> str:
     """Text that both databases can store and a terminal can show, in one Unicode form."""
-    return text if text.isascii() and text.isprintable() else unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("", text)
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
 def one_line(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from wardrobe.errors import InputError
 from wardrobe.ontology.names import quoted
@@ -37,6 +38,7 @@ def decimal_mark_of(texts: Iterable[str]) -> str:
     return marks.pop() if len(marks) == 1 else ""
 
 
+@lru_cache(maxsize=4096)
 def _readings(text: str) -> dict[str, Decimal]:
     if len(text) > _MAX_LENGTH:
         return {}

@@ -17,11 +17,12 @@ from wardrobe.exchange.sheets import Sheet, sheets_of
 from wardrobe.ontology.names import quoted
 
 MAX_ROWS_ABOVE_HEADER = 30
+_WORD = re.compile(r"[^\W_]+")
 
 
 @lru_cache(maxsize=4096)
 def column_key(header: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", header[:200]).casefold()))
+    return "_".join(_WORD.findall(unicodedata.normalize("NFKC", header[:200]).casefold()))
 
 
 @dataclass(slots=True)
@@ -80,14 +81,19 @@ class Table:
         """For readers that go on after a bad row, and so call `check` themselves."""
         headers = dict(zip(self.columns, self.headers, strict=True))
         width, decimal_mark = len(self.columns), self._decimal_mark
+        read = [(place, column) for place, column in enumerate(self.columns) if column]
+        repeated = len({column for _, column in read}) < len(read)
         for line, texts in self.sheet():
-            if line <= self.header_line or not any(map(str.isalnum, "".join(texts))) or texts == self.headers:
+            whole = "".join(texts)
+            if line <= self.header_line or not _WORD.search(whole) or texts == self.headers:
                 continue
-            row = Row(self.name, line, {}, headers, decimal_mark)
-            for column, text in zip(self.columns, texts, strict=False):
-                cell = text and column and unguarded(printable(text).strip())
-                if cell and row.cells.setdefault(column, cell) != cell:
-                    row.fault = f"two columns are called {quoted(headers[column])}, and they differ."
+            texts += [""] * (width - len(texts))
+            # Most rows need only their spaces stripped, and that is much quicker.
+            clean = str.strip if whole.isascii() and whole.isprintable() and "'" not in whole else _cleaned
+            cells = [(column, cell) for place, column in read if texts[place] and (cell := clean(texts[place]))]
+            row = Row(self.name, line, dict(cells), headers, decimal_mark)
+            if repeated and (differing := [column for column, cell in cells if row[column] != cell]):
+                row.fault = f"two columns are called {quoted(headers[differing[0]])}, and they differ."
             if "".join(texts[width:]).strip():
                 row.fault = f"the row has more cells than the header's {width}. Put quotes round a cell with a comma."
             yield row
@@ -132,6 +138,10 @@ def find_table(data: bytes, name: str, expected: Collection[str]) -> Table:
     if best is None:
         raise failure or InputError(f"{name} has no header row.")
     return best[1]
+
+
+def _cleaned(text: str) -> str:
+    return unguarded(printable(text).strip())
 
 
 def _header_likeness(cells: list[str]) -> int:
