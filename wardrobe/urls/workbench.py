@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from wardrobe.views import wardrobe, workbench, workbench_aids
+
+urlpatterns = [
+    path("wardrobe/", wardrobe.wardrobe, name="wardrobe"),
+    path("wardrobe/upload/", wardrobe.upload, name="upload"),
+    path("wardrobe/new/", wardrobe.new_outfit, name="new-outfit"),
+    # An imported outfit's id may hold a slash, so it comes last.
+    path("wardrobe/outfits/<path:code>/", workbench.workbench, name="workbench"),
+    path("wardrobe/photo/<path:code>/", workbench.change_photo, name="workbench-photo"),
+    path("wardrobe/words/<path:code>/", workbench_aids.words, name="workbench-words"),
+    path("wardrobe/suggestions/<path:code>/", workbench_aids.suggestions, name="workbench-suggestions"),
+    path("wardrobe/copy/<path:code>/", workbench_aids.copy, name="workbench-copy"),
+    path("wardrobe/delete/<path:code>/", wardrobe.delete, name="delete-outfit"),
+    path("report/<path:code>/", wardrobe.report, name="report-outfit"),
+]

@@ -1,0 +1,107 @@
+// Sends each photo in a request of its own, a few at a time, so that each has its progress and its own fate.
+(() => {
+  const AT_ONCE = 3;
+  const form = document.getElementById("upload");
+  const results = document.getElementById("results");
+  const retry = document.getElementById("retry");
+  const describe = document.getElementById("describe");
+  const REFUSED = {
+    0: "The connection was lost.",
+    403: "This page has expired. Reload it to go on.",
+    429: "That was a lot of photos. Try again in a few minutes.",
+  };
+  const waiting = [];
+  const failed = [];
+  let sending = 0;
+
+  const rows = (...states) => results.querySelectorAll(states.map((state) => `[data-state=${state}]`).join());
+
+  function settle(row, state, message) {
+    row.dataset.state = state;
+    row.querySelector(".state").textContent = message;
+    row.querySelector("progress")?.remove();
+  }
+
+  function queue(file, oldRow) {
+    const row = document.getElementById("waiting").content.firstElementChild.cloneNode(true);
+    row.querySelector(".name").textContent = file.name;
+    row.querySelector("progress").ariaLabel = `Sending ${file.name}`;
+    oldRow ? oldRow.replaceWith(row) : results.append(row);
+    const most = Number(form.dataset.maxBytes);
+    if (file.size > most) settle(row, "refused", `It is larger than ${most / 1e6} MB.`);
+    else waiting.push({ file, row });
+  }
+
+  function send({ file, row }) {
+    const body = new FormData();
+    body.append("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
+    body.append("photos", file);
+    const request = new XMLHttpRequest();
+    request.open("POST", form.action);
+    request.setRequestHeader("HX-Request", "true");
+    row.querySelector(".state").textContent = "Sending";
+    request.upload.onprogress = ({ loaded, total }) => (row.querySelector("progress").value = loaded / total);
+    request.onloadend = () => {
+      if (request.getResponseHeader("HX-Redirect")) {
+        settle(row, "refused", "You have been signed out. Reload the page to sign in.");
+      } else if (request.status === 200) {
+        const answered = document.createRange().createContextualFragment(request.responseText).firstElementChild;
+        row.replaceWith(answered);
+        row = answered;
+      } else {
+        settle(row, "retry", REFUSED[request.status] ?? "Something went wrong on our side.");
+      }
+      if (row.dataset.state === "retry") failed.push({ file, row });
+      sending--;
+      proceed();
+    };
+    sending++;
+    request.send(body);
+  }
+
+  function proceed() {
+    while (sending < AT_ONCE && waiting.length) send(waiting.shift());
+    const added = rows("added");
+    document.getElementById("tally").textContent = [
+      [added.length, "added"],
+      [rows("same").length, "already there"],
+      [rows("refused", "retry").length, "not added"],
+      [rows("waiting").length, "to go"],
+    ].filter(([count]) => count).map((part) => part.join(" ")).join(" · ");
+    retry.hidden = !failed.length;
+    describe.hidden = sending || !added.length;
+    if (describe.hidden) return;
+    describe.href = added[0].querySelector("a").href;
+    describe.textContent = added.length > 1 ? "Describe them" : "Describe it";
+    if (results.children.length === 1) location.assign(describe.href);
+  }
+
+  function take(files) {
+    if (!files.length) return;
+    for (const file of files) queue(file);
+    document.getElementById("uploads").hidden = false;
+    document.getElementById("tally").scrollIntoView({ block: "center", behavior: "smooth" });
+    proceed();
+  }
+
+  function tryAgain() {
+    for (const { file, row } of failed.splice(0)) queue(file, row);
+    proceed();
+  }
+
+  form.addEventListener("change", ({ target }) => {
+    take([...target.files]);
+    target.value = "";
+  });
+  retry.addEventListener("click", tryAgain);
+  addEventListener("online", () => failed.length && tryAgain());
+  addEventListener("beforeunload", (event) => sending && event.preventDefault());
+  for (const name of ["dragover", "dragleave", "drop"]) {
+    addEventListener(name, (event) => {
+      event.preventDefault();
+      form.classList.toggle("over", name === "dragover");
+      if (name === "drop") take([...event.dataTransfer.files]);
+    });
+  }
+  addEventListener("paste", ({ clipboardData }) => take([...clipboardData.files]));
+})();
