@@ -1,0 +1,205 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.wardrobe.annotation.helpers import BOX, Bench, photo, staff_member, suggest
+from wardrobe.annotation.outfits import upload_outfit
+from wardrobe.models.outfits import Annotation, Outfit, Visibility
+
+pytestmark = pytest.mark.usefixtures("transactional_db", "ontology")
+
+
+def payload(file):
+    return {"name": file.name, "mimeType": "image/jpeg", "buffer": file.read()}
+
+
+@pytest.fixture
+def bench(client_of, owner, ontology):
+    return Bench(client_of(owner), upload_outfit(photo(), owner)[0])
+
+
+@pytest.fixture
+def page(open_page, owner, bench):
+    page = open_page(owner)
+    page.goto(bench.url)
+    return page
+
+
+def corners(page):
+    """Where the block of colour is on the screen."""
+    expect(page.locator("#photo")).to_have_js_property("complete", True)
+    stage = page.locator("#stage").bounding_box()
+    return [(stage["x"] + stage["width"] * x, stage["y"] + stage["height"] * y) for x, y in ((0.25, 0.1), (0.75, 0.5))]
+
+
+def test_from_upload_through_annotation_to_similar_outfits(open_page, owner, client_of, admin_user):
+    others = []
+    for colour, words in (("navy", "navy striped shirt, blue jeans"), ("pink", "pink floral blouse, white skirt")):
+        other = Bench(client_of(admin_user), upload_outfit(photo(colour), admin_user, for_shop=True)[0])
+        other.add(words)
+        other.do("approve")
+        others.append(other.outfit.code)
+
+    page = open_page(owner)
+    page.goto("/wardrobe/")
+    page.get_by_role("link", name="Add outfits").click()
+    page.get_by_label("Choose photos").set_input_files(payload(photo()))
+    page.get_by_label("Add a garment").press_sequentially("shi")
+    page.get_by_role("option", name="Shirt", exact=True).click()
+    page.get_by_role("button", name="blue", exact=True).click()
+    page.get_by_label("Pattern").select_option("stripes")
+    page.get_by_label("Add a garment").fill("blue jeans")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="See similar outfits").click()
+
+    expect(page.locator("[data-score]").first).to_have_attribute("data-outfit", others[0])
+    assert [garment.values for garment in owner.outfits.get().garments.all()] == [
+        {"colours": ["blue"], "pattern": "stripes"},
+        {"colours": ["blue"]},
+    ]
+
+
+def test_many_photos_each_meet_their_own_fate(open_page, owner):
+    page = open_page(owner)
+    page.goto("/wardrobe/upload/")
+    page.route("**/upload/", lambda route: route.abort(), times=1)
+    notes = {"name": "notes.jpg", "mimeType": "image/jpeg", "buffer": b"shopping list"}
+    files = [payload(photo(colour)) for colour in ("red", "green", "navy", "navy")]
+    page.get_by_label("Choose photos").set_input_files([*files, notes])
+    expect(page.locator("#tally")).to_have_text(re.compile(r"^\d added .*2 not added$"))
+    expect(page.locator("[data-state=refused]")).to_contain_text("JPEG")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#tally")).to_have_text("3 added · 1 already there · 1 not added")
+    assert owner.outfits.count() == 3
+
+
+def test_it_all_works_without_javascript(open_page, owner):
+    page = open_page(owner, java_script_enabled=False)
+    page.goto("/wardrobe/upload/")
+    page.get_by_label("Choose photos").set_input_files(payload(photo()))
+    page.get_by_role("button", name="Upload").click()
+    page.get_by_label("Add a garment").fill("navy shirt")
+    page.get_by_role("button", name="Add", exact=True).click()
+    page.get_by_label("Pattern").select_option("dots")
+    page.get_by_role("button", name="Save the details").click()
+    expect(page.locator(".garment")).to_contain_text("Navy polka-dot shirt")
+
+
+def test_staff_describe_an_outfit_by_keyboard_without_waiting_for_the_server(open_page):
+    annotator = staff_member("annotator", "view", "change")
+    first, second = (upload_outfit(photo(colour), annotator, for_shop=True)[0] for colour in ("red", "navy"))
+    page = open_page(annotator)
+    page.goto("/admin/wardrobe/outfit/")
+    page.get_by_role("link", name="Start on “To annotate”").click()
+    expect(page.get_by_label("Add a garment")).to_be_focused()
+    held = []
+    page.route("**/outfits/**", lambda route: held.append(route), times=1)
+    page.keyboard.type("navy striped shirt\nblue jeans\nblack boots\ntan bag\n\n")
+    expect(page.locator("#saved")).to_have_text("Saving…")
+    while not held:
+        page.evaluate("0")
+    held[0].continue_()
+    expect(page).to_have_url(re.compile(second.code))
+    assert [garment.type_id for garment in first.garments.all()] == ["shirt", "jeans", "boots", "bag"]
+    assert Outfit.objects.get(id=first.id).annotation == Annotation.COMPLETE
+
+
+def test_one_key_accepts_rejects_removes_and_undoes(page, bench):
+    for type_key in ("coat", "hat", "boots"):
+        suggest(bench.outfit, type_key, colours=["black"])
+    page.reload()
+    page.keyboard.type("yny1xu?")
+    expect(page.get_by_role("dialog", name="Shortcuts")).to_be_visible()
+    expect(page.locator("#announcer")).to_have_text("Undid: Removed black coat")
+    assert [(garment.type_id, garment.suggested) for garment in bench.garments] == [("coat", False), ("boots", False)]
+
+
+def test_a_box_is_drawn_with_the_mouse_or_the_keys(page, bench):
+    start, end = corners(page)
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end)
+    page.mouse.up()
+    expect(page.get_by_label("What is in the box?")).to_be_focused()
+    page.keyboard.type("shirt\n")
+    expect(page.locator("#confirm-form")).to_contain_text("colours")
+    assert bench.garments[0].box == pytest.approx([float(part) for part in BOX.split(",")], abs=0.01)
+
+    page.keyboard.type("jeans\n")
+    expect(page.locator("#box-hint")).to_contain_text("the jeans")
+    for key in ("Escape", "b", "ArrowDown", "ArrowDown", "Shift+ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".box")).to_have_count(2)
+    assert bench.garments[1].box == [0.3, 0.3, 0.425, 0.3]
+
+
+def test_a_box_is_drawn_by_touch(open_page, owner, bench):
+    shirt = bench.add("shirt")
+    page = open_page(owner, viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto(f"{bench.url}?open={shirt.id}")
+    page.get_by_role("button", name="Draw a box").tap()
+    for corner in corners(page):
+        page.touchscreen.tap(*corner)
+    page.get_by_role("button", name="Confirm").tap()
+    expect(page.locator("#confirm-form")).to_be_hidden()
+    assert "colours" in bench.garments[0].description.values
+
+
+@pytest.mark.parametrize("failure", [lambda route: route.abort(), lambda route: route.fulfill(status=500)])
+def test_a_failed_request_loses_nothing(page, bench, failure):
+    page.route("**/outfits/**", failure, times=1)
+    page.keyboard.type("red hat\nblack boots\nblue j")
+    expect(page.locator("#trouble")).to_contain_text("still here")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".garment")).to_have_count(2)
+    expect(page.get_by_label("Add a garment")).to_have_value("blue j")
+
+
+def test_words_that_are_refused_come_back(page):
+    page.keyboard.type("qqq\n")
+    expect(page.locator("#trouble")).to_contain_text("No garment was found")
+    expect(page.get_by_label("Add a garment")).to_have_value("qqq")
+
+
+def test_a_change_made_meanwhile_is_shown_before_mine_is_saved(page, bench):
+    bench.do("title", title="Theirs")
+    page.get_by_label("Title").fill("Mine")
+    page.keyboard.press("Enter")
+    expect(page.locator("#stale")).to_contain_text("Changed the title")
+    expect(page.get_by_label("Title")).to_have_value("Theirs")
+    page.get_by_role("button", name="Make my change too").click()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert bench.outfit.title == "Mine"
+
+
+def test_staff_approve_with_one_key_and_in_bulk(open_page, bench, owner):
+    second = Bench(bench.client, upload_outfit(photo("navy"), owner)[0])
+    for each in (bench, second):
+        each.do("share")
+    page = open_page(staff_member("annotator", "view", "change"))
+    page.goto("/admin/wardrobe/outfit/queue/approve/")
+    page.keyboard.press("Shift+A")
+    expect(page).to_have_url(re.compile(second.outfit.code))
+    page.get_by_role("link", name="To approve").click()
+    page.get_by_label("Tick all on this page").check()
+    page.get_by_label("Action:").select_option("approve")
+    page.get_by_role("button", name="Go").click()
+    expect(page.get_by_text("Approved 1 outfit.")).to_be_visible()
+    assert bench.outfit.visibility == second.outfit.visibility == Visibility.PUBLISHED
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
+def test_the_workbench_in_use_passes_axe(open_page, owner, bench, scheme, viewport):
+    shirt = bench.add("striped shirt", box=BOX)
+    suggest(bench.outfit, "hat", colours=["black"])
+    page = open_page(owner, color_scheme=scheme, viewport=viewport)
+    page.goto(f"{bench.url}?open={shirt.id}")
+    page.keyboard.type("dha")
+    page.get_by_label("Add a garment").fill("coa")
+    expect(page.locator("#offers")).to_be_visible()
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    results = Axe().run(page, options={"runOnly": tags})
+    assert not results.violations_count, results.generate_report()
