@@ -155,7 +155,7 @@ class ColourAdmin(MergeableTermAdmin):
 
     def fields_for(self, row: Any) -> list[str]:
         name, *others = super().fields_for(row)
-        return [name, "hex", "family", *others]
+        return [name, "hex", "family", "finish", *others]
 
     @admin.display(description="Colour")
     def swatch(self, row: Colour) -> str:

@@ -1,6 +1,6 @@
 """What admin offers for every kind of term."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -43,10 +43,10 @@ class TermAdmin(admin.ModelAdmin[Any]):
         return self.fields_for(obj)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        """Without the pop-ups that add or edit a related term, whose choices the form sets itself."""
+        """Without the pop-ups for related terms: each kind of term has its own page."""
         field = super().formfield_for_dbfield(db_field, request, **kwargs)
         if field and db_field.is_relation:
-            field.widget = field.widget.widget
+            field.widget.can_add_related = field.widget.can_change_related = field.widget.can_view_related = False
         return field
 
     def save_model(self, request: HttpRequest, obj: AnyTermRow, form: ModelForm[Any], change: bool) -> None:
@@ -77,7 +77,7 @@ class TermAdmin(admin.ModelAdmin[Any]):
 
 
 class MergeableTermAdmin(TermAdmin):
-    readonly_fields: tuple[str, ...] = ("merged_terms",)
+    readonly_fields: ClassVar[tuple[str, ...]] = ("merged_terms",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(merged_into=None)

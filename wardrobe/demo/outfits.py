@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from wardrobe.demo.recipes import pick, recipes
+from wardrobe.demo.recipes import WASHES, pick, recipes
 from wardrobe.ontology.starting import starting_vocabulary
 from wardrobe.ontology.vocabulary import COLOURS, Description, Value
 
@@ -30,7 +30,7 @@ def make_outfits(count: int, seed: int = 0, photographed: float = 0.0) -> Iterat
     for number in range(count):
         turn, place = divmod(number, len(styles))
         style = styles[place]
-        palette = style.palettes[turn % len(style.palettes)]
+        palette = {**style.palettes[turn % len(style.palettes)], "denim": pick(random, WASHES)}
         garments = [piece.make(random, palette) for slot in style.slots if (piece := pick(random, slot))]
         title = style.titles[turn % len(style.titles)]
         # Titles run out, so only the last round of them, which is shown first, goes without its colour.

@@ -65,11 +65,7 @@ def recipes() -> tuple[Recipe, ...]:
             audience=audience,
             titles=tuple(entry["titles"]),
             contexts=tuple(entry["contexts"]),
-            palettes=tuple(
-                dict(zip(ROLES, palette.split(), strict=True), denim=wash)
-                for wash in WASHES
-                for palette in entry["palettes"]
-            ),
+            palettes=tuple(dict(zip(ROLES, palette.split(), strict=True)) for palette in entry["palettes"]),
             slots=tuple(tuple(None if text == "-" else _piece(text) for text in slot) for slot in entry["slots"]),
         )
         for audience in ("women", "men")

@@ -71,7 +71,7 @@ class GarmentTypeForm(TermForm):
 class AttributeForm(TermForm):
     def prepare(self) -> None:
         kinds = Attribute._meta.get_field("kind").choices or ()
-        self._offer("kind", [(kind, name) for kind, name in kinds if kind != Kind.COLOUR_SET])
+        self._offer("kind", [(str(kind), str(name)) for kind, name in kinds if kind != Kind.COLOUR_SET])
         types = self.vocabulary.types
         self._offer("types", [(key, term.name) for key, term in types.items() if not term.merged_into])
 

@@ -125,6 +125,7 @@ class Migration(migrations.Migration):
                 ('key', models.SlugField(editable=False, max_length=60, primary_key=True, serialize=False)),
                 ('hex', models.CharField(max_length=7, validators=[django.core.validators.RegexValidator('^#[0-9a-fA-F]{6}\\Z', 'Give a colour as #rrggbb.')], verbose_name='shade')),
                 ('family', models.SlugField(help_text='The everyday colour that shoppers find it under.', max_length=30)),
+                ('finish', models.BooleanField(default=False, help_text='A shade measured in a photo is never called by this name.', verbose_name='a wash or a metal')),
                 ('merged_into', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='aliases', to='wardrobe.colour')),
             ],
             options={

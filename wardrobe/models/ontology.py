@@ -91,6 +91,9 @@ class Colour(MergeableTermRow):
         "shade", max_length=7, validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour as #rrggbb.")]
     )
     family = models.SlugField(max_length=30, help_text="The everyday colour that shoppers find it under.")
+    finish = models.BooleanField(
+        "a wash or a metal", default=False, help_text="A shade measured in a photo is never called by this name."
+    )
 
 
 class Context(MergeableTermRow):

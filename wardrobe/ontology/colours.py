@@ -15,7 +15,8 @@ _BLOCK = 8192
 
 @lru_cache(maxsize=2)
 def _palette(vocabulary: Vocabulary) -> tuple[list[ColourTerm], Floats]:
-    terms = [term for term in vocabulary.colours.values() if not term.retired] or list(vocabulary.colours.values())
+    every = list(vocabulary.colours.values())
+    terms = [term for term in every if not term.retired and not term.finish] or every
     return terms, hex_to_oklab(term.hex for term in terms) * _NAMING_SCALE
 
 
@@ -37,6 +38,7 @@ def colour_term(vocabulary: Vocabulary, colour: str) -> ColourTerm:
 def colour_families(vocabulary: Vocabulary) -> dict[str, list[ColourTerm]]:
     """The colours on offer by family, in display order. The first of each serves as its swatch."""
     families: dict[str, list[ColourTerm]] = {}
-    for term in _palette(vocabulary)[0]:
-        families.setdefault(term.family, []).append(term)
+    for term in vocabulary.colours.values():
+        if not term.retired:
+            families.setdefault(term.family, []).append(term)
     return families

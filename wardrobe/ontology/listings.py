@@ -1,5 +1,6 @@
 """Reading a garment's description from the words of a shop's listing. Imports no Django."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -9,14 +10,16 @@ from wardrobe.ontology.starting import starting_vocabulary
 from wardrobe.ontology.vocabulary import COLOURS, Description, Value, Vocabulary
 from wardrobe.ontology.words.choosing import WEIGHT, choose
 from wardrobe.ontology.words.garment_types import find_type
-from wardrobe.ontology.words.lexicon import lexicon
+from wardrobe.ontology.words.lexicon import Force, lexicon
 from wardrobe.ontology.words.passages import Passage, sentences
-from wardrobe.ontology.words.statements import on_topic, statements, subject_of
+from wardrobe.ontology.words.statements import statements, subject_of
+from wardrobe.ontology.words.topics import on_topic
 
 # What a garment is gets said long before this; the rest is size tables and terms of delivery.
 MOST_READ = 6000
+_LONGEST_SENTENCE = 800
 # Shops repeat their tags, options and sentences from one listing to the next.
-_REMEMBERED = 4096
+_REMEMBERED = 2048
 _AUDIENCE_OPTIONS = frozenset({"gender", "sex", "audience", "age", "department"})
 
 
@@ -48,13 +51,10 @@ class _Finding(NamedTuple):
 
 def read_listing(vocabulary: Vocabulary, listing: Listing, type_key: str | None = None) -> Reading | None:
     """None for what is not clothing. `type_key` is the type where the file gives it outright."""
-    # A brand such as "Red Wing" or "Pepe Jeans" says nothing of the garment.
-    title = (
-        listing.title[:MOST_READ].replace(listing.brand, "|") if listing.brand.strip() else listing.title[:MOST_READ]
-    )
-    path = listing.product_type[:MOST_READ].split(">") if listing.product_type else []
-    tags = [tag[:MOST_READ] for tag in listing.tags]
-    prose = sentences(listing.description[:MOST_READ])
+    title = _without_brand(listing.title, listing.brand)
+    path = listing.product_type.split(">") if listing.product_type else []
+    tags = listing.tags
+    prose = sentences(_without_brand(listing.description[:MOST_READ], listing.brand))
     evidence = {}
     if type_key is None:
         passage = partial(_passage, vocabulary)
@@ -64,11 +64,13 @@ def read_listing(vocabulary: Vocabulary, listing: Listing, type_key: str | None 
         type_key, evidence["type"] = named.type, named.words
 
     # The surest source first. What any of them states outright comes before what a better one only implies.
+    in_prose = [finding for sentence in prose for finding in _findings(vocabulary, type_key, sentence, True)]
     sources = (
         _from_options(vocabulary, type_key, listing.options),
-        _findings(vocabulary, type_key, title, False),
+        [finding for finding in in_prose if finding.weight == WEIGHT[Force.LABELLED]],
+        _findings(vocabulary, type_key, _without_model(vocabulary, title), False),
         [finding for level in reversed(path) for finding in _findings(vocabulary, type_key, level, False)],
-        [finding for sentence in prose for finding in _findings(vocabulary, type_key, sentence, True)],
+        in_prose,
         _agreed(finding for tag in tags for finding in _findings(vocabulary, type_key, tag, True)),
     )
     best: dict[str, tuple[tuple[bool, int, int], _Finding]] = {}
@@ -89,23 +91,37 @@ def read_listing(vocabulary: Vocabulary, listing: Listing, type_key: str | None 
 
 def read_shade(vocabulary: Vocabulary, name: str) -> str:
     """The key of the colour that a variant's name such as "Midnight Rinse" means, or ""."""
-    findings = _findings(vocabulary, None, name[:MOST_READ], False, (COLOURS,))
+    findings = _findings(vocabulary, None, name, False, (COLOURS,))
     return next((found.value[0] for found in findings if isinstance(found.value, tuple)), "")
 
 
 def read_audience(text: str) -> str:
-    return _audience(starting_vocabulary(), [text[:MOST_READ]], (), ())[0]
+    return _audience(starting_vocabulary(), [text], (), ())[0]
 
 
 def names_other_goods(vocabulary: Vocabulary, text: str) -> bool:
     """Whether a shop's type, such as "Candles" or "Home & Garden", is known not to be clothing."""
-    cues = {cue for mention in _passage(vocabulary, text[:MOST_READ]).mentions for cue in mention.sense.cues}
-    return not cues.isdisjoint({"other_goods", "other_departments"})
+    return any(map(_passage(vocabulary, text).has, ("other_goods", "other_departments")))
+
+
+def _without_brand(text: str, brand: str) -> str:
+    """A brand such as "Red Wing" or "Pepe Jeans" says nothing of the garment."""
+    brand = brand.strip().lower()
+    if brand and brand in text.lower():
+        return re.sub(rf"(?i)(?<!\w){re.escape(brand)}(?!\w)", "…", text)
+    return text
+
+
+def _without_model(vocabulary: Vocabulary, title: str) -> str:
+    """In "Amber - Linen Shirt", Amber is the shirt's name. No shirt is named Black."""
+    name, _, rest = title.partition(" - ")
+    shade = read_shade(vocabulary, name) if rest and len(_passage(vocabulary, name).mentions) == 1 else ""
+    return rest if shade and vocabulary.colours[shade].family != shade else title
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _passage(vocabulary: Vocabulary, text: str) -> Passage:
-    return Passage(lexicon(vocabulary), text)
+    return Passage(lexicon(vocabulary), text[:_LONGEST_SENTENCE])
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -127,8 +143,8 @@ def _from_options(vocabulary: Vocabulary, type_key: str, options: Sequence[tuple
     """Only options named after an attribute count: a size may be "Short" and a colour "Denim"."""
     findings: list[_Finding] = []
     for name, value in options:
-        if heading := _heading(vocabulary, name[:MOST_READ]):
-            read = _findings(vocabulary, type_key, value[:MOST_READ], False, heading)
+        if heading := _heading(vocabulary, name):
+            read = _findings(vocabulary, type_key, value, False, heading)
             findings += [found for found in read if COLOURS not in heading or found.attribute in (COLOURS, "pattern")]
     # The first colourway is the one that the shop shows.
     first_colour = [found for found in findings if found.attribute == COLOURS][:1]

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from django.db import transaction
 
 from wardrobe.models.changes import Subject, record_change
-from wardrobe.models.ontology import Attribute, Colour, Context, GarmentType, Option, Phrase, TermRow
+from wardrobe.models.ontology import Attribute, Colour, Context, GarmentType, Option, Phrase
 from wardrobe.ontology.starting import starting_vocabulary
 from wardrobe.ontology.vocabulary import Term
 
@@ -36,7 +36,7 @@ def load_starting_ontology() -> None:
         types,
         attributes,
         *(_add(Option, a.options.values(), attribute_id=a.key) for a in start.attributes.values()),
-        _add(Colour, start.colours.values(), lambda c: {"hex": c.hex, "family": c.family}),
+        _add(Colour, start.colours.values(), lambda c: {"hex": c.hex, "family": c.family, "finish": c.finish}),
         _add(Context, start.contexts.values()),
         _add(Phrase, start.phrases.values(), lambda p: {"type_id": p.type, "implies": p.implies}),
     ]
@@ -45,9 +45,9 @@ def load_starting_ontology() -> None:
 
 
 def _add(
-    model: type[TermRow], terms: Iterable[T], fields: Callable[[T], dict[str, Any]] = lambda term: {}, **scope: str
+    model: type[Any], terms: Iterable[T], fields: Callable[[T], dict[str, Any]] = lambda term: {}, **scope: str
 ) -> list[T]:
-    rows = model._default_manager
+    rows = model.objects
     present = set(rows.filter(**scope).values_list("key", flat=True))
     missing = {place * POSITION_STEP: term for place, term in enumerate(terms, 1) if term.key not in present}
     rows.bulk_create(

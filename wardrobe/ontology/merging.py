@@ -44,7 +44,7 @@ def _make_alias(row: MergeableRow, into: MergeableRow) -> None:
         _hand_over(row, into, vocabulary)
     if isinstance(row, Colour) and isinstance(into, Colour):
         row.hex, row.family = into.hex, into.family
-    type(row).objects.filter(merged_into=row.pk).update(merged_into=into.pk)
+    row.aliases.update(merged_into=into.pk)
     row.merged_into_id, row.retired = into.pk, True
     row.save()
     record_change(Subject.ONTOLOGY)

@@ -74,7 +74,7 @@ def _unknown_words(passage: Passage, understood: set[int]) -> list[str]:
 def _noun_phrases(passage: Passage) -> list[tuple[Mention | None, list[Mention]]]:
     """Words describe the next type, or else the last: "red dress", "dress in red, black boots"."""
     mentions = passage.mentions
-    nouns = [mention for mention in mentions if mention.sense.type and not mention.sense.doubtful_type]
+    nouns = [mention for mention in mentions if mention.sense.garment]
     nouns = nouns or [mention for mention in mentions[-1:] if mention.sense.type and not _stands_alone(mention)]
     if not nouns:
         return [(None, mentions)]
@@ -103,8 +103,8 @@ def _asked_for(stated: list[Statement], noun: Mention | None) -> list[Statement]
     if noun:
         # A "denim jacket" is found whether or not anyone recorded its material.
         stated = [each for each in stated if each.start != noun.start or each.force is Force.IMPLIED]
-    outright = {each.start for each in stated if each.force is not Force.IMPLIED}
-    return [each for each in stated if each.force is not Force.IMPLIED or each.start not in outright]
+    outright = {each.start: each for each in reversed(stated) if each.force is not Force.IMPLIED}
+    return [each for each in stated if outright.get(each.start, each) is each]
 
 
 def suggest_types(vocabulary: Vocabulary, typed: str, limit: int = 8) -> list[Completion]:

@@ -69,7 +69,14 @@ def _colours(families: Mapping[str, Any]) -> Iterator[ColourTerm]:
     for family, colours in families.items():
         for name, entry in colours.items():
             code, synonyms = entry if isinstance(entry, list) else (entry, "")
-            yield ColourTerm(key=key_for(name), name=name, synonyms=split_synonyms(synonyms), hex=code, family=family)
+            yield ColourTerm(
+                key=key_for(name),
+                name=name.rstrip("*"),
+                finish=name.endswith("*"),
+                synonyms=split_synonyms(synonyms),
+                hex=code,
+                family=family,
+            )
 
 
 def _phrase(key: str, entry: Mapping[str, Any]) -> PhraseTerm:

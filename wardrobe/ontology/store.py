@@ -23,7 +23,9 @@ def _snapshot(stamp: str | None) -> Vocabulary:
         attributes=_attributes(),
         types=_types(),
         colours={
-            row.key: ColourTerm(**_naming(row), merged_into=row.merged_into_id, hex=row.hex, family=row.family)
+            row.key: ColourTerm(
+                **_naming(row), merged_into=row.merged_into_id, hex=row.hex, family=row.family, finish=row.finish
+            )
             for row in Colour.objects.all()
         },
         contexts={row.key: Term(**_naming(row), merged_into=row.merged_into_id) for row in Context.objects.all()},
@@ -61,8 +63,9 @@ def _types() -> dict[str, TypeTerm]:
 
 def _attributes() -> dict[str, AttributeTerm]:
     options: dict[str, dict[str, Term]] = defaultdict(dict)
-    for option in Option.objects.select_related("merged_into"):
-        successor = option.merged_into.key if option.merged_into else None
+    rows = {option.id: option for option in Option.objects.all()}
+    for option in rows.values():
+        successor = rows[option.merged_into_id].key if option.merged_into_id else None
         options[option.attribute_id][option.key] = Term(**_naming(option), merged_into=successor)
     return {
         row.key: AttributeTerm(

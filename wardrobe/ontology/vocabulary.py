@@ -49,6 +49,8 @@ class ColourTerm(Term):
     hex: str
     # The everyday colour that it is filtered under, such as "blue".
     family: str
+    # A wash or a metal, by which no measured shade is called.
+    finish: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

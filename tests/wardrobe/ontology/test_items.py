@@ -110,6 +110,7 @@ def test_shades_are_named_as_people_would(vocabulary):
         "#59402c": "brown",
     }
     assert {code: colour_term(vocabulary, code).family for code in families} == families
-    named = list(vocabulary.colours.values())
+    assert colour_term(vocabulary, vocabulary.colours["silver"].hex).name == "light grey"
+    named = [term for term in vocabulary.colours.values() if not term.finish]
     assert nearest_colours(vocabulary, [term.hex for term in named]) == named
     assert value_name(vocabulary, "colours", ("navy", "#fefefe", "red")) == "navy, white and red"

@@ -80,6 +80,8 @@ def test_tags_and_prose_give_a_type_only_when_nothing_else_does(vocabulary):
         ),
         ("Pleated Midi Skirt", {"skirt_shape": "full", "length": "midi"}),
         ("Lace-Up Boots", {}),
+        ("Non-Distressed Straight Jeans", {"ornament": "plain", "leg": "straight"}),
+        ("Amber - Linen Shirt", {"material": "linen"}),
     ],
 )
 def test_title(vocabulary, title, expected):
@@ -116,6 +118,16 @@ def test_title(vocabulary, title, expected):
             {"colours": ("light_wash",), "fit": "slim", "waist": "mid", "ornament": "plain"},
         ),
         ("Also available in black.", {}),
+        ("Not your average skinny. They won't go baggy.", {}),
+        ("Neither skinny nor baggy. Doesn't have any distressing.", {"ornament": "plain"}),
+        ("Free from rips and distressing.", {"ornament": "plain"}),
+        ("A classic pair with a slim silhouette. Style with a chunky knit.", {"fit": "slim"}),
+        ("For a relaxed fit, go one size up.", {}),
+        ("The legs are straight, in a dark wash.", {"leg": "straight", "colours": ("dark_wash",)}),
+        ("Leg: Slim", {"leg": "narrow"}),
+        ("Leather-like and abrasion-resistant, dyed with flowers from solid stock.", {}),
+        ("A straight fit that falls to a wide leg opening.", {"leg": "straight", "fit": "loose"}),
+        ("Length: regular Fit: Bootcut", {"leg": "flared", "fit": "slim"}),
     ],
 )
 def test_prose(vocabulary, description, expected):
@@ -165,7 +177,7 @@ def test_audience(vocabulary, parts, expected):
 
 def test_single_fields(vocabulary):
     shades = {
-        "Midnight Rinse": "rinse_wash",
+        "Midnight Rinse": "midnight",
         "Cherry Red": "cherry",
         "Graphite Black": "black",
         "NAVY/WHITE": "navy",

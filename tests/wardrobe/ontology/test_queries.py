@@ -17,6 +17,7 @@ from wardrobe.ontology.vocabulary import Description
         ),
         ("wide leg jeans", [("jeans", {"leg": "flared"})]),
         ("mom jeans", [("jeans", {"fit": "relaxed", "waist": "high", "leg": "narrow"})]),
+        ("plain tee", [("t_shirt", {"pattern": "solid"})]),
         ("khaki shorts", [("shorts", {"colours": ("khaki",)})]),
         ("black heel", [("heels", {"colours": ("black",)})]),
         ("short dress", [("dress", {"length": "mini"})]),

@@ -5,7 +5,7 @@ suited:
   contexts: [work, formal, wedding]
   palettes: [white navy burgundy chestnut, powder_blue charcoal navy black, white slate forest_green oxblood, ivory tobacco midnight espresso, pale_pink midnight plum black]
   slots:
-    - [suit main wool slim|regular long notch, suit main+light stripes|checks wool regular long peak]
+    - [suit main wool slim|regular long notch, suit main+pewter stripes wool regular long peak]
     - [dress_shirt light cotton long slim italian]
     - [overcoat camel|charcoal wool long, "-", "-"]
     - [lace_ups leather leather flat, loafers leather leather flat]

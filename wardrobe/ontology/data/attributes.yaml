@@ -16,7 +16,7 @@ pattern:
   visual: true
   also: print
   options:
-    solid: plain pattern, solid colour, solid color, unpatterned, block colour
+    solid: plain, solid colour, solid color, unpatterned, block colour
     stripes: striped, stripy, pinstripe, pinstriped, breton
     checks: checked, checkered, chequered, plaid, tartan, gingham, windowpane, madras
     dots: dotted, polka dot, spotted, spotty
@@ -60,7 +60,7 @@ material:
     acrylic:
     straw: raffia, wicker
     rubber:
-    plastic: acetate, resin
+    plastic: resin
     metal: stainless steel, brass, sterling silver
 
 fit:
@@ -91,7 +91,7 @@ leg:
   options:
     flared: flare, bell-bottom, wide leg, wide legged, bootcut, boot cut
     straight: stovepipe
-    narrow: tapered, taper, tapering
+    narrow: slim leg, tapered, taper, tapering
 
 ornament:
   kind: ordered

@@ -1,20 +1,23 @@
 # The starting colours, by the everyday family that each is filtered under.
 # Each is  name: "#rrggbb"  or  name: ["#rrggbb", synonyms].
+# A name that ends in * is a wash or a metal: no measured shade is called by it.
 
 black:
   black: ["#111111", "noir, nero, negro, schwarz, true black"]
   jet: ["#070709", "jet black, onyx, ebony, raven, coal, caviar"]
-  washed black: ["#2e2e32", "faded black, off-black, vintage black, black wash"]
+  soft black: "#28282b"
+  washed black*: ["#2e2e32", "faded black, off-black, vintage black, black wash"]
 grey:
   grey: ["#858587", "gray, gris, mid grey, grey wash"]
   charcoal: ["#3e4044", "dark grey, dark gray, anthracite, charcoal grey"]
   graphite: ["#52555a", "gunmetal, carbon"]
+  cool grey: "#a6a9ae"
   slate: ["#68727e", "slate grey"]
   pewter: "#94938e"
-  heather grey: ["#a9aaad", "heather gray, grey marl, grey melange"]
+  heather grey*: ["#a9aaad", "heather gray, grey marl, grey melange"]
   ash: ["#b7b7b2", "smoke, ash grey, fog, cement, concrete"]
   light grey: ["#cbcccd", "light gray, pale grey, dove grey"]
-  silver: "#c0c3c8"
+  silver*: "#c0c3c8"
 white:
   white: ["#ffffff", "blanc, bianco, blanco, optic white"]
   off-white: ["#f4f2ec", "chalk, winter white, snow, milk, eggshell"]
@@ -43,7 +46,7 @@ brown:
   chocolate: ["#452b20", "dark brown, cocoa"]
   espresso: "#30221c"
   mahogany: "#552a22"
-  bronze: "#96733a"
+  bronze*: "#96733a"
   walnut: "#5b493b"
 red:
   red: ["#ff0000", "rouge, rosso, rojo, bright red"]
@@ -77,7 +80,7 @@ orange:
   burnt orange: ["#c45c1f", "pumpkin, dark orange"]
   terracotta: ["#bd6445", "clay"]
   rust: ["#a34a24", "sienna"]
-  copper: "#b56f3e"
+  copper*: "#b56f3e"
   amber: "#e09a24"
 yellow:
   yellow: "#f5d327"
@@ -86,7 +89,7 @@ yellow:
   marigold: ["#f1b41c", "saffron"]
   mustard: "#cda029"
   ochre: "#bd8a2c"
-  gold: ["#cfad52", "golden"]
+  gold*: ["#cfad52", "golden"]
 green:
   green: ["#2f8a4b", "vert, verde"]
   emerald: "#0d7d58"
@@ -120,13 +123,13 @@ blue:
   turquoise: "#30bcc4"
   aqua: ["#86dadb", "cyan, aquamarine"]
   indigo: ["#2b3a67", "indigo blue"]
-  raw indigo: ["#1c2440", "raw denim, dry denim, raw wash, unwashed, dark indigo"]
-  rinse wash: ["#222f50", "rinse, rinsed, one wash"]
-  dark wash: ["#2d4266", "dark denim, dark stonewash"]
-  mid wash: ["#4a6c99", "medium wash, mid blue, medium blue, denim blue"]
-  stonewash: ["#6c8bb0", "stone wash, stonewashed, stone washed, vintage wash, vintage blue"]
-  light wash: ["#97b3d1", "light denim, light indigo, faded blue"]
-  bleach wash: ["#bfd2e4", "bleached, acid wash, ice wash"]
+  raw indigo*: ["#1c2440", "raw denim, dry denim, raw wash, unwashed, dark indigo"]
+  rinse wash*: ["#222f50", "rinse, rinsed, one wash"]
+  dark wash*: ["#2d4266", "dark denim, dark stonewash"]
+  mid wash*: ["#4a6c99", "medium wash, mid blue, medium blue, denim blue"]
+  stonewash*: ["#6c8bb0", "stone wash, stonewashed, stone washed, vintage wash, vintage blue"]
+  light wash*: ["#97b3d1", "light denim, light indigo, faded blue"]
+  bleach wash*: ["#bfd2e4", "bleached, acid wash, ice wash"]
 purple:
   purple: "#6d3a96"
   violet: "#8455c4"

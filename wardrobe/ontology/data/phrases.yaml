@@ -11,7 +11,7 @@ bootcut: {words: "bootcut, boot cut, bootleg, boot leg, baby boot, kick flare", 
 wide_leg: {words: "wide leg, wide legged, wide fit, wide jeans, palazzo, culottes", implies: {fit: loose, leg: flared}}
 barrel: {words: "barrel, balloon, horseshoe, banana, bow leg, harem", type: trousers, implies: {fit: loose, leg: narrow}}
 carrot: {words: "carrot, peg leg, jogger, athletic fit, athletic taper", type: trousers, implies: {fit: relaxed, leg: narrow}}
-skinny: {words: "skinny, skinnies, jeggings, spray-on, drainpipe", type: trousers, implies: {fit: tight, leg: narrow}}
+skinny: {words: "skinny, skinnies, skinny leg, jeggings, spray-on, drainpipe", type: trousers, implies: {fit: tight, leg: narrow}}
 cigarette: {words: "cigarette, cigarette pants", type: trousers, implies: {fit: slim, leg: narrow}}
 skater: {words: "skater, skate fit, puddle", type: trousers, implies: {fit: loose}}
 boxy: {words: "boxy", implies: {fit: relaxed}}
@@ -25,14 +25,14 @@ roomy_thigh:
   type: lower_body
   implies: {fit: relaxed}
 close_fitting:
-  words: close-fitting, close fit, fitted through, fitted at the hip, fitted in the thigh, snug fit, snug through, close to the body, muscle fit
+  words: close-fitting, close fit, fitted, snug fit, snug through, close to the body, muscle fit
   implies: {fit: slim}
 second_skin: {words: "second skin, figure-hugging, body-hugging, form-fitting, hugs your curves, hugs every curve", implies: {fit: tight}}
-slim_leg:
-  words: slim leg, skinny leg, pencil leg, pencil pants, pencil trousers, narrows, narrowing, narrow ankle, narrow hem, narrow opening
+narrowing:
+  words: pencil leg, pencil pants, pencil trousers, narrows, narrowing, narrow ankle, narrow hem, narrow opening
   type: trousers
   implies: {leg: narrow}
-widening: {words: "widens, widening, flaring, kicks out, wide hem, wide opening", type: trousers, implies: {leg: flared}}
+widening: {words: "widens, widening, cut wide, wide through the leg, flaring, kicks out, wide hem, wide opening", type: trousers, implies: {leg: flared}}
 sits_high:
   words: sits high, sit high, sitting high, high on the waist, above the waist, above the navel, above the belly button, at the natural waist, at your natural waist
   type: lower_body
@@ -49,10 +49,10 @@ sits_low:
 # Finish and cloth
 clean: {words: "clean look, clean finish, clean wash", implies: {ornament: plain}}
 worn_through:
-  words: knee hole, with holes, abrasions, rip and repair, busted knee, blown-out, knee cut, cut-out, raw hem, destructed, destruction
+  words: hole, with abrasions, rip and repair, busted knee, blown-out, knee cut, cut-out, raw hem, destructed, destruction
   type: lower_body
   implies: {ornament: decorated}
-jean_cloth: {words: "jean jacket, jeans jacket, trucker jacket, jean shorts, jeans shorts, jorts, jean skirt", implies: {material: denim}}
+jean_cloth: {words: "jean jacket, jeans jacket, trucker jacket, jean shorts, jeans shorts, jorts, jean skirt, dark denim, light denim, raw denim, dry denim", implies: {material: denim}}
 miniskirt: {words: "miniskirt, minidress, short skirt, short dress", implies: {length: mini}}
 long_skirt: {words: "long skirt, long dress, full-length", implies: {length: maxi}}
 flared_skirt: {words: "flared, flare, trapeze", implies: {skirt_shape: a_line}}
@@ -62,5 +62,5 @@ not_terms:
   words: >-
     apparel and accessories, apparel accessories, clothing accessories, clothing and accessories, shoes accessories, lace-up, lace closure, top stitch,
     top stitching, top quality, top rated, top seller, on top, belt loop, tie waist, tie front, tie back, self-tie, ring-spun, cap toe,
-    non-slip, anti-slip, slip pocket, plain weave, black friday, red carpet, bottom hem, dry clean, iron man, do not bleach
+    size & fit, size and fit, brand fit, button hole, not only, not just, non-slip, anti-slip, slip pocket, plain weave, black friday, red carpet, bottom hem, dry clean, iron man, do not bleach
   implies: {}

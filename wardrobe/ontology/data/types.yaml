@@ -106,7 +106,7 @@ lower_body:
         skort: {}
         tutu: {}
     underpants:
-      also: underwear, undergarments, lingerie, long johns, jockstrap, g-string, boyshorts, briefs, boxers, boxer shorts, boxer briefs, knickers, panties, panty, thong, bikini bottoms
+      also: underwear, undergarments, lingerie, long johns, shapewear, bloomers, undershorts, jockstrap, g-string, boyshorts, briefs, boxers, boxer shorts, boxer briefs, knickers, panties, panty, thong, bikini bottoms
       silhouette: shorts
 
 whole_body:
@@ -120,7 +120,7 @@ whole_body:
         shirt_dress: {}
         t_shirt_dress: {name: t-shirt dress, also: tee dress}
         wrap_dress: {}
-        slip_dress: {also: "cami dress, chemise, slip"}
+        slip_dress: {also: "cami dress, chemise, slip, petticoat"}
         sundress: {also: "summer dress, tea dress, beach dress, tank dress"}
         shift_dress: {also: "tunic dress, smock dress"}
         sheath_dress: {also: "bodycon dress, pencil dress"}
@@ -142,10 +142,10 @@ whole_body:
       silhouette: suit
       kinds:
         tuxedo: {also: "dinner suit, tux"}
-    co_ord: {name: co-ord set, also: "co-ord, matching set, two-piece set", silhouette: jumpsuit}
+    co_ord: {name: co-ord set, also: "co-ord, matching set, outfit set, two-piece set", silhouette: jumpsuit}
     tracksuit: {also: sweatsuit, silhouette: jumpsuit}
     swimsuit:
-      also: swimwear, bathing suit, swimming costume, one-piece swimsuit, wetsuit
+      also: swimwear, bathing suit, swimming costume, burkini, one-piece swimsuit, wetsuit
       silhouette: bodysuit
       kinds:
         bikini: {also: tankini}
@@ -246,7 +246,7 @@ headwear:
   kinds:
     hat:
       kinds:
-        fedora: {also: "trilby, panama, panama hat, bowler hat"}
+        fedora: {also: "trilby, trilbies, panama, panama hat, bowler hat"}
         sun_hat: {also: "straw hat, floppy hat, boater"}
         bucket_hat: {}
         cap:
@@ -257,7 +257,7 @@ headwear:
         beanie: {also: "woolly hat, bobble hat, knit hat, watch cap, toque, balaclava", silhouette: beanie}
         beret: {silhouette: beret}
     headscarf: {also: "hijab, turban, head wrap", silhouette: scarf}
-    headband: {also: "hairband, hair accessory, scrunchie, fascinator", silhouette: bracelet}
+    headband: {also: "hairband, hair accessory, scrunchie, tiara, earmuffs, fascinator", silhouette: bracelet}
 
 accessories:
   also: accessory

@@ -4,23 +4,29 @@ audiences:
   women: women, womens, woman, womans, ladies, lady, female, womenswear, for her, femme, damen, mujer, donna, maternity
   men: men, mens, man, male, menswear, gents, gentlemen, for him, homme, herren, hombre, uomo
   unisex: unisex, gender neutral, genderless
-  kids: kids, kid's, children, childrens, child, boys, boy's, girls, girl's, toddler, toddlers, infant, newborn, baby, babies, youth, kinder
+  kids: kids, kid's, children, childrens, child, boys, boy's, girls, girl's, toddler, toddlers, infant, newborn, babies, baby boy, baby girl, baby clothes, baby clothing, for baby, youth, kinder
 
 cues:
   # The next term does not hold: "no distressing".
-  negation: "no, not, non, without, never, zero, nor, free of, free from, isn't, aren't"
+  negation: "no, non, without, zero, free of, free from"
+  # The same, from a few words away: "not your usual skinny".
+  denial: "not, never, neither, nor, isn't, aren't, doesn't, don't, won't"
   # The rest of the clause is about something else: "roomier than our skinny jeans".
   comparison: than, unlike, instead of, compared to, compared with, between, alternative to, not as, if you
   # The rest of the sentence is about other garments.
   advice: >-
-    pair it, pair them, pair this, pair these, pair with, pair yours, pair back, pair up, pairs with, pairs well, pairs perfectly, pairs easily,
+    pair it, pair them, pair this, pair these, pair yours, pairs with, pairs well, pairs perfectly, pairs easily,
     pairs effortlessly, paired with, pairing with, pairing it, pairing them, style it, style them, style this, style these,
     style yours, styled with, styling tip, style tip, wear it, wear them, wear this, wear these, wear yours, wear with, wear over, wear under, worn with,
-    worn over, worn under, team it, team them, team this, team with, teamed with, match it, match them, match with, combine it, combine them, combine with,
+    worn over, worn under, team it, team them, team this, team with, teamed with, match it, match them, combine it, combine them, combine with,
     layer it, layer them, layer over, layer under, layer with, layered over, layered under, tuck it, tuck into, tuck in, tucked into, throw it, throw on, drape it,
     dress it, dress them, dress up, dress down, goes with, go with, goes well, go well, great with, good with, perfect with, best with,
     complete the look, complete your look, finish the look, also available, also comes, also in, is wearing, model wears,
     model is, shown with, shop our, shop the, see our, see also, try our, try the, check out, you may also, you might also
+  # The same where they open a clause, and not in "a slim pair with a high rise".
+  command: pair with, pair back, pair up, style with, match with, finish with, add, try with, think
+  # In a sentence with one of these, "for a relaxed fit" is about another size.
+  sizing: size up, size down, sizing up, sizing down, up a size, down a size, larger size, smaller size
   # What is said of these is said of the cut: "slim through the thigh", "a relaxed silhouette".
   outline: >-
     fit, fitting, cut, silhouette, shape, style, profile, leg, thigh, seat, hip, knee, ankle, hem, calf, top block, body, throughout
@@ -28,7 +34,7 @@ cues:
   part: >-
     patch, label, tag, tab, logo, button, rivet, hardware, zipper, puller, buckle, stitching, stitch, thread, lining, lined, liner, trim, piping,
     pocket bag, pocketing, id, edge, weave, loom, yarn, weft, sole, outsole, insole, footbed, laces, drawcord, drawstring, strap, handle,
-    filling, padding, panel, packaging, box, dust bag
+    filling, padding, panel, packaging, box, dust bag, resistant, resistance, repellent
   # In a title, what follows is no longer its subject: "Hoodie with Pocket".
   preposition: with, for, in, by, featuring, w
 
@@ -36,6 +42,15 @@ cues:
 links: >-
   a, an, the, any, too, so, very, overly, quite, slightly, super, extra, ultra, and, yet, but, or, is, are, through, from, in, at, to, on,
   across, around, down, your, s, visible, heavy
+
+# Words that may come before a command.
+openers: and, or, so, to, then, just, simply, can, they, easily
+
+# A word that follows one of these and closes its clause is said of the garment: "the legs are straight".
+verbs: and, is, are, cut, fall, falls, run, runs, hang, hangs
+
+# After a hyphen, these undo a term: "leather-like".
+hedges: like, inspired, resistant, proof, friendly
 
 # Words that a search may hold without asking for anything.
 idle: a, an, the, and, or, of, on, to, at, my, some, s, outfit, outfits, look, looks, wear, wearing, clothes, coloured, colored, print
@@ -46,9 +61,9 @@ other_goods: >-
   candle, diffuser, incense, perfume, fragrance, cologne, parfum, eau de toilette, soap, shampoo, lotion, serum, creme, moisturiser, moisturizer,
   balm, lipstick, mascara, polish, deodorant, oil, spray, cleaner, detergent, conditioner, brush, comb, mirror, razor, care kit, repair kit,
   mug, cup, glass, bottle, flask, tumbler, plate, bowl, vase, tray, coaster, towel, blanket, cushion, pillow, duvet, rug, curtain, lamp, chair, table,
-  hanger, rack, hook, stand, organiser, organizer, shoe tree, shoe horn, shoelace, belt buckle, watch strap, watch band, jewellery box, jewelry box,
+  hanger, rack, hook, stand, organiser, organizer, shoe tree, shoe horn, shoelace, belt buckle, tie clip, shoe cover, boot liner, wallet chain, watch strap, watch band, jewellery box, jewelry box,
   book, notebook, journal, magazine, calendar, poster, art print, postcard, greeting card, sticker, decal, pen, pencil case, album, dvd, cd, vinyl record,
-  phone case, iphone case, charger, cable, headphones, speaker, television, tv, camera, laptop, keychain, key chain, keyring, key ring, lanyard, umbrella,
+  phone case, iphone case, charger, cable, headphones, speaker, television, tv, camera, laptop, luggage tag, keychain, key chain, keyring, key ring, lanyard, umbrella,
   toy, puzzle, ornament, sewing pattern, tea bag, sleeping bag, bean bag, tent, mat, bicycle, skateboard, snowboard, helmet, bottle cap, ring light, top coat polish
 
 # In a shop's own categories, these hold nothing to wear.

@@ -8,7 +8,7 @@ from wardrobe.ontology.words.lexicon import Force
 from wardrobe.ontology.words.passages import Passage
 from wardrobe.ontology.words.statements import Statement
 
-WEIGHT = {Force.NAMED: 2, Force.ALONE: 1, Force.EVERYDAY: 1, Force.IMPLIED: 0}
+WEIGHT = {Force.LABELLED: 3, Force.NAMED: 2, Force.ALONE: 1, Force.EVERYDAY: 1, Force.IMPLIED: 0, Force.NEEDS_NOUN: -1}
 
 
 def choose(vocabulary: Vocabulary, passage: Passage, stated: Iterable[Statement]) -> dict[str, Statement]:
@@ -34,9 +34,10 @@ def _with_colour(vocabulary: Vocabulary, passage: Passage, old: Statement, new: 
     between = passage.words[old.end : new.start]
     if not between and passage.gaps[new.start] in (" ", "-"):
         # Two words for one colour: "cherry red" is cherry, but "graphite black" is black.
-        narrows = vocabulary.colours[old.value[-1]].family == new.value[0]
+        first, second = (vocabulary.colours[key] for key in (old.value[-1], new.value[0]))
+        narrows = first.family == second.family and first.key != first.family
         colours = old.value if narrows else (*old.value[:-1], *new.value)
-    elif between in ([], ["and"]) and passage.gaps[new.start] != " - ":
+    elif between in ([], ["and"]) and passage.gaps[new.start].strip() not in ("-", ","):
         colours = (*old.value, *new.value)
     else:
         # Shops name the model first and its colour last: "Ruby Dress in Navy".

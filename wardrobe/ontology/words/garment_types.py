@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wardrobe.ontology.names import other_numbers, spelling
 from wardrobe.ontology.vocabulary import Vocabulary
 from wardrobe.ontology.words.passages import Mention, Passage
-from wardrobe.ontology.words.statements import on_topic
+from wardrobe.ontology.words.topics import on_topic
 
 _POINTERS = frozenset({"this", "these", "our"})
 _POINTER_REACH = 6
@@ -92,7 +92,7 @@ def _filed_under(vocabulary: Vocabulary, path: Sequence[Passage]) -> Named | Non
 
 def _is_other_department(level: Passage) -> bool:
     """ "Home" alone is where a breadcrumb starts."""
-    return level.words != ["home"] and any("other_departments" in mention.sense.cues for mention in level.mentions)
+    return level.words != ["home"] and level.has("other_departments")
 
 
 def _reconcile(vocabulary: Vocabulary, in_title: list[Named], filed: Named | None) -> Named | None:

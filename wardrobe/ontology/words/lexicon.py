@@ -21,6 +21,7 @@ Words = tuple[str, ...]
 class Force(Enum):
     """How much a word says by itself."""
 
+    LABELLED = auto()  # "Rise: high"
     NAMED = auto()  # "high rise"
     ALONE = auto()  # "skinny"
     EVERYDAY = auto()  # "tight", which in prose must be said of the garment
@@ -48,6 +49,11 @@ class Sense:
     context: str | None = None
     audience: str | None = None
     cues: set[str] = field(default_factory=set)
+
+    @property
+    def garment(self) -> str | None:
+        """The type that it surely names."""
+        return None if self.doubtful_type else self.type
 
 
 @dataclass
@@ -90,7 +96,7 @@ def _forms(name: str) -> Iterator[Words]:
     spellings = [words, ("".join(words),)] if len(words) == 2 else [words] if words else []
     yield from spellings
     for *first, last in spellings:
-        if len(last) > 2:
+        if len(last) > 2 or (first and last == "up"):
             yield from ((*first, other) for other in other_numbers(last))
 
 
@@ -141,7 +147,8 @@ def _option_names(attribute: AttributeTerm) -> Iterator[tuple[str, str, Force]]:
             yield name, key, Force.NAMED
             yield " ".join(words[:-1]), key, Force.NEEDS_NOUN
         elif name not in own or (attribute.vague and name.endswith("less")):
-            yield name, key, Force.ALONE
+            # Prose speaks of flowers and zebras for many reasons.
+            yield name, key, Force.EVERYDAY if attribute.visual else Force.ALONE
         else:
             yield name, key, Force.NEEDS_NOUN if attribute.vague else Force.EVERYDAY
 
@@ -160,7 +167,7 @@ def _add_types(senses: dict[Words, Sense], vocabulary: Vocabulary) -> None:
         sense = senses[words]
         if sense.type is None:
             sense.type = key
-            sense.doubtful_type = doubtful and len(words) == 1
+            sense.doubtful_type = doubtful and (len(words) == 1 or not sense.claims)
             # A "leather jacket" is also of leather.
             if opening := senses.get(words[:-1]):
                 sense.claims += [

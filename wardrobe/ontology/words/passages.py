@@ -41,7 +41,8 @@ class Passage:
             sense, end = node.sense, place
             while place < count and words[place] in node.following and gaps[place] in _JOINERS:
                 node, place = node.following[words[place]], place + 1
-                if node.sense:
+                # In "Length: regular Fit: slim" there is no "regular fit".
+                if node.sense and not (node.sense.claims and self.introduces(place)):
                     sense, end = node.sense, place
             if sense:
                 self.mentions.append(Mention(start, end, sense))
@@ -57,6 +58,15 @@ class Passage:
     def linked(self, end: int, start: int) -> bool:
         """Whether only small words such as "through the" stand between them."""
         return wording("links").issuperset(self.words[end:start]) and self.unbroken(end, start)
+
+    def introduces(self, end: int) -> bool:
+        return self.gaps[end].startswith(":")
+
+    def has(self, cue: str) -> bool:
+        return any(cue in mention.sense.cues for mention in self.mentions)
+
+    def opens_clause(self, start: int) -> bool:
+        return start == 0 or self.ends_clause(start)
 
     def ends_clause(self, end: int) -> bool:
         return end == len(self.words) or self.gaps[end] not in _JOINERS

@@ -5,11 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wardrobe.ontology.vocabulary import COLOURS, Value, Vocabulary
-from wardrobe.ontology.words.lexicon import Claim, Force
+from wardrobe.ontology.words.lexicon import Claim, Force, wording
 from wardrobe.ontology.words.passages import Mention, Passage
+from wardrobe.ontology.words.topics import is_denied, is_hedged
 
 # How many words may stand between an adjective and its noun: "brown full grain leather patch".
 _REACH = 3
+_MOST_ADJECTIVES = 7
+_CLOTH = ("material", "pattern")
 
 
 class Statement(NamedTuple):
@@ -51,21 +54,6 @@ def subject_of(vocabulary: Vocabulary, type_key: str | None) -> Subject:
     return Subject(frozenset(lineage), frozenset(kin), frozenset(pairs), opposites)
 
 
-def on_topic(passage: Passage) -> list[Mention]:
-    """The mentions outside styling advice and comparisons."""
-    kept = []
-    comparison = None
-    for mention in passage.mentions:
-        cues = mention.sense.cues
-        if "advice" in cues:
-            break
-        if "comparison" in cues:
-            comparison = mention
-        elif comparison is None or not passage.unbroken(comparison.end, mention.start):
-            kept.append(mention)
-    return kept
-
-
 def statements(
     passage: Passage, mentions: list[Mention], subject: Subject, *, prose: bool, heading: Collection[str] = ()
 ) -> Iterator[Statement]:
@@ -73,46 +61,39 @@ def statements(
     denying = False
     for place, mention in enumerate(mentions):
         start, end, sense = mention
-        if "negation" in sense.cues:
+        if "negation" in sense.cues or "denial" in sense.cues:
             denying = True
             continue
-        denying = denying and _still_denied(passage, mentions[place - 1], mention)
+        denying = denying and is_denied(passage, mentions[place - 1], mention)
         claims = [
             claim
             for claim in sense.claims
             if claim.attribute in subject.attributes and (claim.scope is None or claim.scope in subject.lineage)
         ]
-        if not claims:
+        if not claims or is_hedged(passage, mention):
             continue
         if denying or passage.words[end : end + 1] == ["free"]:
             yield from _denials(passage, mentions[place - 1] if denying else mention, mention, claims, subject)
             continue
         head = _head(passage, mentions, place)
-        if (head and _is_another_thing(head, subject, prose)) or (prose and _is_another_thing(mention, subject, prose)):
+        if prose and (_is_another_thing(head, subject) or _is_another_thing(mention, subject)):
             continue
         label = _label(passage, mentions, place)
+        nouns = label.sense.nouns if label else heading
+        if any(claim.attribute in nouns for claim in claims):
+            # "Leg: slim" says nothing of the fit.
+            claims = [claim for claim in claims if claim.attribute in nouns or claim.force is not Force.EVERYDAY]
         for claim in claims:
             if label and claim.attribute in label.sense.nouns:
-                yield Statement(claim.attribute, claim.value, _named(claim), label.start, end)
+                yield Statement(claim.attribute, claim.value, _labelled(claim), label.start, end)
             elif claim.attribute in heading:
-                yield Statement(claim.attribute, claim.value, _named(claim), start, end)
+                yield Statement(claim.attribute, claim.value, _labelled(claim), start, end)
             elif found := _weigh(passage, claim, mention, head, label, prose):
                 yield found
 
 
-def _named(claim: Claim) -> Force:
-    return claim.force if claim.force is Force.IMPLIED else Force.NAMED
-
-
-def _still_denied(passage: Passage, previous: Mention, mention: Mention) -> bool:
-    """Denial runs on through a list: "no rips, tears or fraying", but not past "not tight but slim"."""
-    between = passage.words[previous.end : mention.start]
-    alike = {claim.attribute for claim in previous.sense.claims} & {claim.attribute for claim in mention.sense.claims}
-    if alike and not between:
-        return True
-    if between[-1:] in (["or"], ["nor"]) and len(between) <= _REACH:
-        return True
-    return passage.linked(previous.end, mention.start) and not {"but", "yet", "and"}.intersection(between)
+def _labelled(claim: Claim) -> Force:
+    return claim.force if claim.force is Force.IMPLIED else Force.LABELLED
 
 
 def _denials(
@@ -127,32 +108,28 @@ def _denials(
 def _head(passage: Passage, mentions: list[Mention], place: int) -> Mention | None:
     """What a mention is said of: the first noun after it and its fellow adjectives."""
     previous = mentions[place]
-    if previous.sense.type and not previous.sense.doubtful_type:
+    if previous.sense.garment:
         return None
-    for mention in mentions[place + 1 : place + 7]:
+    for mention in mentions[place + 1 : place + _MOST_ADJECTIVES]:
         sense = mention.sense
-        between = passage.words[previous.end : mention.start]
-        if "preposition" in sense.cues:
-            if passage.words[mention.start] == "in":
-                continue
+        if passage.words[mention.start] == "in":
+            continue
+        if "preposition" in sense.cues or passage.introduces(mention.end):
             return None
         if not passage.unbroken(previous.end, mention.start):
             return None
         if "outline" in sense.cues and passage.linked(previous.end, mention.start):
             return mention
+        is_noun = bool(sense.nouns or sense.cues or sense.garment)
+        between = passage.words[previous.end : mention.start]
         # "Cotton and a leather patch" speaks of two things, and "black and red blouse" of one.
-        if len(between) >= _REACH or (
-            between and passage.linked(previous.end, previous.end + 1) and not _joins(between, mention)
-        ):
+        joined = (not is_noun and between in (["and"], ["yet"])) or between == ["s"]
+        if len(between) >= _REACH or (between and between[0] in wording("links") and not joined):
             return None
-        if sense.nouns or sense.cues or (sense.type and not sense.doubtful_type):
+        if is_noun:
             return mention
         previous = mention
     return None
-
-
-def _joins(between: list[str], following: Mention) -> bool:
-    return between in (["and"], ["yet"], ["s"]) and not following.sense.type and not following.sense.cues
 
 
 def _label(passage: Passage, mentions: list[Mention], place: int) -> Mention | None:
@@ -165,42 +142,57 @@ def _label(passage: Passage, mentions: list[Mention], place: int) -> Mention | N
         return before
     if between:
         return None
-    opens = before.start == 0 or passage.ends_clause(before.start)
     gap = passage.gaps[start].strip()
-    return before if gap in (":", "::", "=") or (opens and gap in ("", "-", "_", "–")) else None
+    return (
+        before
+        if gap in (":", "::", "=") or (passage.opens_clause(before.start) and gap in ("", "-", "_", "–"))
+        else None
+    )
 
 
-def _is_another_thing(mention: Mention, subject: Subject, prose: bool) -> bool:
-    sense = mention.sense
-    if "part" in sense.cues:
-        return prose
-    return prose and sense.type is not None and not sense.doubtful_type and sense.type not in subject.kin
+def _is_another_thing(mention: Mention | None, subject: Subject) -> bool:
+    if mention is None:
+        return False
+    return "part" in mention.sense.cues or (
+        mention.sense.garment is not None and mention.sense.garment not in subject.kin
+    )
 
 
 def _weigh(
     passage: Passage, claim: Claim, mention: Mention, head: Mention | None, label: Mention | None, prose: bool
 ) -> Statement | None:
-    attribute, force = claim.attribute, claim.force
-    if force not in (Force.EVERYDAY, Force.NEEDS_NOUN):
-        return Statement(attribute, claim.value, force, mention.start, mention.end)
-    if head and attribute in head.sense.nouns:
+    attribute, value, force = claim.attribute, claim.value, claim.force
+    # Shops say "a straight fit" of the leg as they say "a slim fit".
+    cut_word = head and head.sense.nouns and "outline" in head.sense.cues and force is not Force.NEEDS_NOUN
+    named = head and (attribute in head.sense.nouns or (cut_word and attribute not in (COLOURS, *_CLOTH)))
+    if force in (Force.NAMED, Force.IMPLIED) or (force is Force.ALONE and not named):
+        return Statement(attribute, value, force, mention.start, mention.end)
+    if head and named:
         # Where other words intervene, as in "classic skinny fit", they have the better claim.
         distant = force is Force.NEEDS_NOUN and head.start > mention.end
-        return Statement(attribute, claim.value, Force.IMPLIED if distant else Force.NAMED, mention.start, head.end)
-    if force is Force.NEEDS_NOUN:
-        return None
-    of_the_cut = attribute != COLOURS and any("outline" in noun.sense.cues for noun in (head, label) if noun)
-    # "Regular length" and "Length: regular" say nothing of the fit.
-    noun = head if head and head.start == mention.end and head.sense.nouns else label
-    if (
-        noun
-        and not of_the_cut
-        and attribute != COLOURS
-        and COLOURS not in noun.sense.nouns
-        and "material" not in noun.sense.nouns
-    ):
-        return None
-    stands_alone = passage.ends_clause(mention.end) and (mention.start == 0 or passage.ends_clause(mention.start))
-    if not prose or of_the_cut or stands_alone or attribute in ("material", "pattern") or (head and head.sense.type):
-        return Statement(attribute, claim.value, force, mention.start, mention.end)
+        return Statement(attribute, value, force if distant else Force.NAMED, mention.start, head.end)
+    if force is Force.EVERYDAY and _is_of_the_garment(passage, attribute, mention, head, label, prose):
+        return Statement(attribute, value, force, mention.start, mention.end)
     return None
+
+
+def _is_of_the_garment(
+    passage: Passage, attribute: str, mention: Mention, head: Mention | None, label: Mention | None, prose: bool
+) -> bool:
+    """Whether an everyday word such as "straight" or "black" describes the garment itself."""
+    noun = label or (head if head and head.start == mention.end and head.sense.nouns else None)
+    if attribute != COLOURS:
+        if (said_of := noun or head) and "outline" in said_of.sense.cues:
+            return True
+        # "Regular length" and "Length: regular" say nothing of the fit, and "Colour: denim" nothing of the cloth.
+        if noun and (noun is label or noun.sense.nouns.isdisjoint({COLOURS, *_CLOTH})):
+            return False
+    if not prose or attribute == "material" or (head and head.sense.type):
+        return True
+    if not passage.ends_clause(mention.end):
+        return False
+    if passage.opens_clause(mention.start):
+        return True
+    before = passage.words[max(0, mention.start - 2) : mention.start]
+    follows = "in" in before if attribute == COLOURS else attribute in _CLOTH or before[-1] in wording("verbs")
+    return follows and not passage.has("part")
