@@ -21,6 +21,7 @@ from wardrobe.annotation.queues import NAMES, Queue
 from wardrobe.forms.bulk import BulkSetForm
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.store import current_vocabulary
+from wardrobe.views.workbench_page import whole_number
 
 MOST_COUNTED = 500
 
@@ -113,7 +114,7 @@ class OutfitAdmin(BigTableAdmin):
             raise Http404
         vocabulary = current_vocabulary()
         queue = Queue.named_in(request.GET, vocabulary) or Queue(key, vocabulary)
-        after, before = (_number(request.GET.get(name, "")) for name in ("after", "before"))
+        after, before = (whole_number(request.GET.get(name, "")) for name in ("after", "before"))
         if outfit := queue.before(before, signed_in_user(request)) if before else queue.after(after):
             return redirect(f"{reverse('workbench', args=[outfit.code])}?{queue.query}")
         messages.info(request, f"That was the {'start' if before else 'end'} of “{queue.name}”.")
@@ -138,14 +139,10 @@ class OutfitAdmin(BigTableAdmin):
         )
 
 
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 18 else 0
-
-
 def _seen(request: HttpRequest) -> dict[int, int]:
     """The ticked outfits, each with the revision that the list showed. One that it did not show is left alone."""
-    ticked = map(_number, request.POST.getlist(ACTION_CHECKBOX_NAME))
-    return {key: revision for key in ticked if (revision := _number(request.POST.get(f"seen-{key}", "")))}
+    ticked = map(whole_number, request.POST.getlist(ACTION_CHECKBOX_NAME))
+    return {key: revision for key in ticked if (revision := whole_number(request.POST.get(f"seen-{key}", "")))}
 
 
 def _apply(request: HttpRequest, change: Change, verb: str) -> None:

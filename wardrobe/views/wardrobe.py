@@ -25,7 +25,8 @@ from wardrobe.forms.reports import ReportForm
 from wardrobe.models.outfits import Annotation, Outfit, Visibility
 from wardrobe.photos import intake
 from wardrobe.views.guards import wardrobe_page
-from wardrobe.views.workbench import editable_outfit, limit_uploads, may
+from wardrobe.views.workbench import editable_outfit, limit_uploads
+from wardrobe.views.workbench_page import in_page, may
 
 PAGE_SIZE = 60
 SHELVES = {
@@ -75,7 +76,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         results = [_take(request, file) for file in request.FILES.getlist("photos")]
         if not results:
             results = [Uploaded("No file", problem="Choose at least one photo.")]
-        if "HX-Request" in request.headers:
+        if in_page(request):
             return render(request, "wardrobe/upload.html#result", {"result": results[0]})
         if len(results) == 1 and results[0].new and results[0].outfit:
             return redirect("workbench", results[0].outfit.code)

@@ -17,7 +17,8 @@ from wardrobe.models.outfits import Annotation, Outfit
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.photos.suggestions import is_looking, request_box_suggestion
 from wardrobe.views.guards import wardrobe_page
-from wardrobe.views.workbench import editable_outfit, garments_of, limit_uploads
+from wardrobe.views.workbench import editable_outfit, limit_uploads
+from wardrobe.views.workbench_page import garments_of
 
 SOURCES_SHOWN = 12
 
@@ -50,7 +51,7 @@ def suggestions(request: HttpRequest, code: str) -> HttpResponse:
             request_box_suggestion(outfit, box)
     elif is_looking(outfit) and request.GET.get("shown") == str(outfit.garments.filter(suggested=True).count()):
         return HttpResponse(status=204)
-    return render(request, "workbench/suggestions.html", garments_of(outfit))
+    return render(request, "workbench/suggestions.html", garments_of(outfit, current_vocabulary()))
 
 
 @wardrobe_page

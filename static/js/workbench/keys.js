@@ -1,4 +1,5 @@
 // Keyboard shortcuts. A control names its key in data-key; a capital means Shift.
+// A bare letter never leaves the page or does what Undo cannot take back, since it may be a word typed outside a field.
 (() => {
   const SETTING = "single-key-shortcuts";
   const bench = document.getElementById("bench");
@@ -43,7 +44,7 @@
   function press(key) {
     const control = controlOf(key);
     if (control?.matches("[data-offers], #title, #replace, #show-help")) use(control);
-    else if (key === "e") awaitEditor();
+    else if (key === "e") bench.querySelector(".garment") ? awaitEditor() : use(words);
     else if (key === "j" || key === "k") saving.add(() => openBeside(key === "j" ? 1 : -1));
     else if (/^[1-9]$/.test(key)) saving.add(() => open(key - 1));
     else saving.add(() => use(controlOf(key)));

@@ -75,10 +75,12 @@ const saving = (() => {
 
   function show(html) {
     const focused = document.activeElement;
+    // A list that has been changed again since is newer than this answer.
+    const ahead = focused.matches("select") && steps.some((step) => step.body?.has(focused.name)) && focused;
     Idiomorph.morph(bench, html, {
       ignoreActiveValue: focused.matches("input") && focused.value !== focused.dataset.sent,
       callbacks: {
-        beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep"),
+        beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep") && node !== ahead,
         beforeAttributeUpdated: (name) => name !== "open",
       },
     });
