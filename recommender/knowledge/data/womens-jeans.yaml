@@ -93,7 +93,7 @@ keywords:
   classic: {name: Classic, explanation: Simple pieces that never date., votes: [1, 4, 3, 5, 4, 3, 3, 3]}
   romantic: {name: Romantic, explanation: "Gentle and dreamy, with pretty touches.", votes: [4, 1, 4, 4, 1, 2, 3, 1]}
   folk: {name: Folk, explanation: "Free and easy, with a handmade feel.", votes: [5, 1, 2, 4, 3, 1, 5, 3]}
-  sport: {name: Sport, explanation: Unfussy and made for moving., votes: [2, 5, 1, 3, 3, 1, 4, 5]}
+  sport: {name: Sport, explanation: Unfussy and made for moving., votes: [2, 5, 1, 3, 3, 1, 4, 4]}
 
 pictures:
   p1:
