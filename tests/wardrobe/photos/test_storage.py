@@ -19,11 +19,6 @@ def outfit(owner):
     return Outfit.objects.create(owner=owner, **store_photo(saved(flag())).fields)
 
 
-@pytest.fixture
-def files(settings):
-    return lambda: [path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()]
-
-
 def test_a_private_photo_is_for_its_owner_alone(outfit, owner, outsider, client, client_of, admin_client):
     url = photo_url(outfit, "small")
     response = client_of(owner).get(url)

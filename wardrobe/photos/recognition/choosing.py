@@ -4,7 +4,7 @@ from collections import Counter
 
 from scipy.special import softmax
 
-from wardrobe.photos.recognition.sight import Sight
+from wardrobe.photos.recognition.sight import MANY_AT_ONCE, Sight
 from wardrobe.photos.recognition.thresholds import Thresholds
 
 # Of a garment by itself: the part of its category's share that a type needs.
@@ -12,6 +12,8 @@ SURE_OF_TYPE = 0.65
 # Of a worn garment: its chance, or that of its category's types together.
 LIKELY = 0.4
 LIKELY_CATEGORY = 0.5
+# A second garment of a category is more often a second guess at the first, except among accessories.
+LIKELY_SECOND = 0.55
 # A category with no greater share of any patch is out of the picture, as shoes are in a portrait.
 IN_VIEW = 0.15
 # A type that had no examples, such as one that staff add, needs this share of some patch.
@@ -22,7 +24,7 @@ def types_in(sight: Sight, thresholds: Thresholds) -> list[str]:
     """Likeliest first."""
     if not sight.shows_clothes:
         return []
-    return _worn_types(sight, thresholds) if sight.is_worn else main_type(sight, thresholds)
+    return _worn_types(sight, thresholds) if sight.is_outfit else main_type(sight, thresholds)
 
 
 def main_type(sight: Sight, thresholds: Thresholds, least_share: float = 0) -> list[str]:
@@ -53,7 +55,8 @@ def _worn_types(sight: Sight, thresholds: Thresholds) -> list[str]:
     for key in sorted(chances, key=lambda key: -chances[key]):
         category = lineage[key][-1]
         is_first = all(lineage[other][-1] != category for other in chosen)
-        is_likely = chances[key] >= LIKELY or (is_first and of_category[category] >= LIKELY_CATEGORY)
+        least = LIKELY if is_first or category == MANY_AT_ONCE else LIKELY_SECOND
+        is_likely = chances[key] >= least or (is_first and of_category[category] >= LIKELY_CATEGORY)
         if is_likely and not any(key in lineage[other] or other in lineage[key] for other in chosen):
             chosen.append(key)
     return [next((subtype for subtype in plain if key in lineage[subtype]), key) for key in chosen]

@@ -33,7 +33,7 @@ def describe_photo(image: Image.Image, vocabulary: Vocabulary) -> list[Descripti
     """Likeliest first."""
     sight = _look_at(image, vocabulary)
     keys = types_in(sight, shipped_thresholds())
-    if not sight.is_worn:
+    if not sight.is_outfit:
         return [_described(key, colours_in_box(image, MIDDLE), sight, vocabulary) for key in keys]
     maps = {key: _enlarged(sight.whereabouts(key)) for key in keys}
     clothes = [key for key in keys if vocabulary.types[vocabulary.category(key)].weight >= LEAST_WEIGHT]

@@ -20,6 +20,10 @@ BACKGROUND_LEAD = 4
 CLOTHES_LEAD = 1.5
 # The share of its rivals' that a pattern needs.
 SURE_OF_PATTERN = 0.55
+# Clothes laid out together: the shares of their best patches, added up for the three plainest categories.
+LAID_OUT = 2.5
+# The category whose garments are small, and worn several at once and anywhere.
+MANY_AT_ONCE = "accessories"
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +39,11 @@ class Sight:
         return clothes > self._best(prompts.other_subjects) + CLOTHES_LEAD
 
     @property
-    def is_worn(self) -> bool:
-        return self._best(self.prompts.worn) > self._best(self.prompts.unworn)
+    def is_outfit(self) -> bool:
+        """Worn by a person, or laid out together; else it is one garment by itself."""
+        prompts = self.prompts
+        peaks = np.sort(self._patch_shares[:, np.unique(prompts.category_columns)].max(axis=0))
+        return self._best(prompts.worn) > self._best(prompts.unworn) or bool(peaks[-3:].sum() >= LAID_OUT)
 
     def peak(self, type_key: str) -> float:
         """Its greatest share of any patch."""
@@ -55,8 +62,8 @@ class Sight:
         prompts = self.prompts
         category = prompts.vocabulary.category(type_key)
         heat = self._patch_shares[:, prompts.column[type_key]]
-        # A patch of a coat may pass for a jacket's, but a category of small things is worn all over.
-        if category != "accessories":
+        # A patch of a coat may pass for a jacket's.
+        if category != MANY_AT_ONCE:
             heat = heat + self._patch_shares[:, prompts.column[category]]
         side = isqrt(len(heat))
         heat = heat.reshape(side, side) * np.exp(-2 * np.linspace(-1, 1, side) ** 2)

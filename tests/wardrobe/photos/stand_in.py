@@ -1,0 +1,31 @@
+"""In place of the model, for tests of what is done with its answers."""
+
+import pytest
+
+from wardrobe.ontology.vocabulary import Description
+from wardrobe.photos.recognition import describing
+from wardrobe.photos.recognition.switch import switch
+
+SHIRT = Description("shirt", {"colours": ("#000080",), "pattern": "stripes"})
+JEANS = Description("jeans")
+
+
+class StandIn:
+    def __init__(self):
+        self.sees = [SHIRT, JEANS]
+        self.looks = 0
+        self.meanwhile = lambda: None
+
+    def __call__(self, *arguments):
+        self.looks += 1
+        self.meanwhile()
+        return self.sees
+
+
+def install():
+    model = StandIn()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(describing, "describe_photo", model)
+        patch.setattr(describing, "describe_box", model)
+        switch(on=True)
+        yield model
