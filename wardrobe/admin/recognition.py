@@ -60,7 +60,7 @@ def _status() -> dict[str, Any]:
     ours = jobs_of(bulk.continue_run) | jobs_of(suggest_garments) | jobs_of(suggest_garment_in_box) | jobs_of(read_look)
     failed_today = ours.filter(state=Job.State.FAILED, due__gte=timezone.now() - timedelta(days=1))
     return {
-        "model": settings.VISION_MODEL,
+        "vision_model": settings.VISION_MODEL,
         "install": "" if siglip.is_installed() else siglip.INSTALL,
         "running": running,
         "waiting": 0 if running else bulk.awaiting_suggestions()[:MOST_COUNTED].count(),
