@@ -69,7 +69,10 @@ def json_lines(file: IO[bytes], name: str, longest: int) -> Iterator[tuple[int, 
             raise InputError(
                 f"{name}, line {line}: a line may be {longest // 1000:,} kB at most, and holds one record."
             )
-        if text := decode(data, name, line).strip():
+        text = decode(data, name, line).strip()
+        if text in ("[", "{") or "}\r{" in text:
+            raise InputError(f"{name}, line {line}: this is not JSON Lines, where each line holds one whole record.")
+        if text:
             try:
                 yield line, parse_json(text, name, line)
             except RowError as error:

@@ -11,7 +11,7 @@ from wardrobe.ontology.names import quoted
 
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{0} '’]\d{{2,3}})*[{0} '’]\d{{3}}"
 _FORMS = {
-    mark: re.compile(rf"[-+]?(?=.*\d)(?:\d*|{_GROUPED.format(other)})(?:[{mark}]\d*)?", re.ASCII)
+    mark: re.compile(rf"[-+]?(?=.*\d)(?:\d*|{_GROUPED.format(other)})(?:[{mark}]\d*)?(?:[eE][-+]?\d\d?)?", re.ASCII)
     for mark, other in (".,", ",.")
 }
 _MAX_LENGTH = 30
@@ -44,7 +44,7 @@ def _readings(text: str) -> dict[str, Decimal]:
         return {}
     text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
     return {
-        mark: Decimal(re.sub(rf"[^-\d{mark}]", "", text).replace(",", "."))
+        mark: Decimal(re.sub(rf"[^-eE\d{mark}]", "", text).replace(",", "."))
         for mark, form in _FORMS.items()
         if form.fullmatch(text)
     }

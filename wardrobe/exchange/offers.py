@@ -1,6 +1,7 @@
 """A variant's price, stock and links, read from a row."""
 
 import re
+import unicodedata
 from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
@@ -18,7 +19,9 @@ from wardrobe.ontology.names import quoted
 MAX_PRICE = 10**11
 MAX_LINK = 2000
 
-_PRICE = re.compile(r"([^\d(−-]*?)\s*((?:(?<![^\W\d])[.,])?\d(?:[\d.,'’\s]*\d)?)(?:[.,/]-+|\.)?\s*([^\d−-]*)")
+_PRICE = re.compile(
+    r"([^\d(−-]*?)\s*((?:(?<![^\W\d])[.,])?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]\d\d?)?)(?:[.,/]-+|\.)?\s*([^\d−-]*)"
+)
 # A spreadsheet writes TRUE and FALSE in its own language.
 _YES = """true yes y wahr vrai verdadero vero waar active publish published visible catalog search continue notify
     in_stock instock available limited_availability preorder pre_order backorder onbackorder"""
@@ -82,7 +85,7 @@ def _absolute(written: str, shop_url: str) -> str | None:
 def _money(row: Row, column: str, currency: str) -> tuple[Decimal | None, str]:
     if not (text := row[column]):
         return None, currency
-    if len(text) > 40 or not (match := _PRICE.fullmatch(text)):
+    if len(text) > 40 or not (match := _PRICE.fullmatch(unicodedata.normalize("NFKC", text))):
         raise row.error(f"{quoted(text)} is not a price.", column)
     for label in (match[1], match[3]):
         named = _currency(row, column, label, currency)

@@ -57,7 +57,9 @@ def read_products(data: bytes, name: str, vocabulary: Vocabulary, renamed: Mappi
         if data.count(b"\n") > MAX_ROWS:
             raise InputError(f"{name} has more than {MAX_ROWS:,} lines. Split it into smaller files.")
         return ProductFile("JSON Lines", plain.read_export(json_lines(io.BytesIO(data), name, _MAX_RECORD_BYTES), name))
-    products = _shopify_products(parse_json(decode(data, name), name), name)
+    products = _products_in(parse_json(decode(data, name), name), name)
+    if not any(isinstance(each, dict) and "handle" in each for each in products):
+        return ProductFile("JSON", plain.read_export(enumerate(products, 1), name, "product"))
     return ProductFile("Shopify products.json", shopify.read_json(products, name))
 
 
@@ -123,11 +125,11 @@ def _first_mark(data: bytes) -> bytes:
     return data[:10_000].removeprefix(codecs.BOM_UTF8).lstrip()[:1]
 
 
-def _shopify_products(document: Any, name: str) -> list[Any]:
+def _products_in(document: Any, name: str) -> list[Any]:
     if isinstance(document, dict):
         document = document.get("products", [document.get("product", document)])
-    if not isinstance(document, list) or not any(isinstance(each, dict) and "handle" in each for each in document):
-        raise InputError(f'{name} has no "products" with a "handle", as a Shopify products.json does.')
+    if not isinstance(document, list) or not document:
+        raise InputError(f'{name} has no list of "products", as a Shopify products.json does.')
     if len(document) > MAX_ROWS:
         raise InputError(f"{name} has more than {MAX_ROWS:,} products. Split it into smaller files.")
     return document

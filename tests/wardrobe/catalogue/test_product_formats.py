@@ -81,7 +81,7 @@ def test_a_translated_woocommerce_export_is_not_taken_for_a_plain_table(run, sav
 @pytest.mark.parametrize(
     ("written", "currency", "expected"),
     [('"1,298"', "INR", "1298.00 INR"), ("12.500", "KWD", "12.50 KWD"), ("Rs. 499/-", "INR", "499.00 INR"),
-     ("£20", "EUR", "20.00 GBP"), ("$5.5", "CAD", "5.50 CAD"), ("16.528926", "EUR", "16.53 EUR")],
+     ("8.95E+01", "EUR", "89.50 EUR"), ("£20", "EUR", "20.00 GBP"), ("$5.5", "CAD", "5.50 CAD"), ("16.528926", "EUR", "16.53 EUR")],
 )  # fmt: skip
 def test_prices_as_people_write_them(run, saved, exported, written, currency, expected):
     run("import_products", saved(f"id,title,price\n1,Jeans,{written}"), "--currency", currency)
@@ -129,7 +129,7 @@ def test_a_bad_cell_is_named_and_fails_the_import_unless_skipped(run, saved, col
         ("<html></html>", "not a Google Merchant feed"),
         ("[" * 100_000, "nested too deeply"),
         ('{"products": [\n{]}', "line 2: this is not valid JSON"),
-        ('{"products": 3}', 'no "products"'),
+        ('{"products": 3}', 'no list of "products"'),
     ],
     ids=lambda text: text[:20],
 )

@@ -18,7 +18,7 @@ _OTHER_KEYS = ("price", "currency", "sizes", "variants", "model", "profile", "ca
 
 def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
     """Rows that share an id are one product's variants. Where they say different things, the last is taken."""
-    for group in grouped(rows, lambda row: row["id"]):
+    for group in grouped(map(_whole_numbers, rows), lambda row: row["id"]):
         sound = [row for row in group if not row.fault] or group
         head = sound[-1].with_cells(**{name: text for row in sound for name, text in row.cells.items()})
         given = {name.removeprefix(ATTRIBUTE): text for name, text in head.cells.items() if name.startswith(ATTRIBUTE)}
@@ -30,23 +30,33 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
         yield Listing(head, list(variants.values()), [row for row in group if row is not sound[-1]], given=dict(given))
 
 
-def read_export(records: Iterable[tuple[int, Any]], file: str) -> Iterator[Listing]:
+def read_export(records: Iterable[tuple[int, Any]], file: str, unit: str = "line") -> Iterator[Listing]:
     for line, record in records:
         if isinstance(record, RowError):
             yield Listing(Row(file, line, {}, fault=record.cause), [])
             continue
-        head = json_row(record, {key: key for key in (*_HEAD_KEYS, "price", "currency", "sizes", "model")}, file, line)
+        head = json_row(
+            record, {key: key for key in (*_HEAD_KEYS, "price", "currency", "sizes", "model")}, file, line, unit
+        )
         if head.fault:
             yield Listing(head, [])
             continue
         entries = record.get("variants") or [{"size": size} for size in _sizes(head["sizes"])]
         variants = []
         for entry in entries if isinstance(entries, list) else [entries]:
-            row = json_row(entry, {key: key for key in _VARIANT_KEYS}, file, line)
+            row = json_row(entry, {key: key for key in _VARIANT_KEYS}, file, line, unit)
             inherited = "" if isinstance(entry, dict) and "price" in entry else head["price"]
             variants.append(row.with_cells(currency=head["currency"], price=row["price"] or inherited))
         given = {key: value for key, value in record.items() if key not in _HEAD_KEYS and key not in _OTHER_KEYS}
         yield Listing(head, variants, given=given, complete="variants" in record, profile=record.get("profile"))
+
+
+def _whole_numbers(row: Row) -> Row:
+    """Some programs write the id 101 as 101.0."""
+    for name in ("id", "sizes"):
+        if row[name].endswith(".0") and row[name][:-2].isdecimal():
+            row.cells[name] = row[name][:-2]
+    return row
 
 
 def _sizes(text: str) -> list[str]:
