@@ -25,15 +25,14 @@ def describe_listing(listing: Listing, description: str, vocabulary: Vocabulary,
     """None for what is not clothing. `known_type` is one that staff have set."""
     head, reader = listing.head, item_reader(vocabulary)
     given_type = known_type or (head["type"] and reader.types.find(head["type"]))
-    colours = list(dict.fromkeys(row["colour"] for row in listing.variants if row["colour"]))
+    # The first colourway is the one that the shop shows.
+    colour = next((offer.colour for offer in listing.variants if offer.colour), "")
     text = words.Listing(
         title=head["title"][:1000],
         product_type=" > ".join(filter(None, [head["taxonomy"], head["category"], head["type"]]))[:1000],
         tags=tuple(filter(None, map(str.strip, head["tags"][:5000].replace("|", ",").split(",")))),
         options=tuple(
-            (name, value[:500])
-            for name, value in [*(("Colour", colour) for colour in colours[:1]), *listing.details.items()][:50]
-            if value
+            (name, value[:500]) for name, value in [("Colour", colour), *listing.details.items()][:50] if value
         ),
         description=description,
         brand=head["brand"][:200],

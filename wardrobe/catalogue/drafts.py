@@ -15,7 +15,7 @@ from wardrobe.errors import InputError
 from wardrobe.exchange import offers
 from wardrobe.exchange.fields import audience_named, short_text
 from wardrobe.exchange.files import RowError
-from wardrobe.exchange.listings import MAX_VARIANTS, Listing
+from wardrobe.exchange.listings import MAX_VARIANTS, Listing, Offer
 from wardrobe.exchange.markup import MAX_TEXT, plain_text
 from wardrobe.exchange.tables import Row
 from wardrobe.models.audience import Audience
@@ -53,8 +53,8 @@ def draft_of(listing: Listing, vocabulary: Vocabulary, options: Options, known_t
         raise head.error(f"a product may have {MAX_VARIANTS:,} variants at most.")
     product = {
         "code": _code(head),
-        "title": _text(head, "title", Product),
-        "brand": _text(head, "brand", Product),
+        "title": _text(head, "title", Product, head["title"]),
+        "brand": _text(head, "brand", Product, head["brand"]),
         "audience": _audience(listing, described, options),
         "description": description,
         "url": offers.link(head, "url", options.shop_url),
@@ -63,9 +63,9 @@ def draft_of(listing: Listing, vocabulary: Vocabulary, options: Options, known_t
     }
     values = {key: list(value) if isinstance(value, tuple) else value for key, value in described.values.items()}
     draft = Draft(product, {"type_id": described.type, "values": values, "sources": described.sources}, [], [])
-    for row in listing.variants:
+    for offer in listing.variants:
         try:
-            draft.variants.append(_variant(row, product, vocabulary, options, listing.complete))
+            draft.variants.append(_variant(offer, product, vocabulary, options, listing.complete))
         except RowError as fault:
             # One row can stand for several sizes.
             if not draft.faults or str(draft.faults[-1]) != str(fault):
@@ -73,7 +73,7 @@ def draft_of(listing: Listing, vocabulary: Vocabulary, options: Options, known_t
     colours = {variant["colour"] for variant in draft.variants}
     kind = f"{product['audience']} {described.type}".strip()
     product["model"] = (
-        _text(head, "model", Product)
+        _text(head, "model", Product, head["model"])
         if "model" in head.cells
         else model_name(head["title"], head["brand"], colours, vocabulary, kind)
     )
@@ -86,12 +86,13 @@ def draft_of(listing: Listing, vocabulary: Vocabulary, options: Options, known_t
     return draft
 
 
-def _variant(row: Row, product: Columns, vocabulary: Vocabulary, options: Options, complete: bool) -> Columns:
+def _variant(offer: Offer, product: Columns, vocabulary: Vocabulary, options: Options, complete: bool) -> Columns:
+    row = offer.row
     row.check()
     price, full_price, currency = offers.prices(row, options.currency)
-    colour = _text(row, "colour", Variant)
+    colour = _text(row, "colour", Variant, offer.colour)
     variant = {
-        "size": _text(row, "size", Variant),
+        "size": _text(row, "size", Variant, offer.size),
         "colour": colour,
         "shade": _given_shade(row, vocabulary) if "shade" in row.cells else shade_of(vocabulary, colour),
         "price": price,
@@ -126,7 +127,7 @@ def _given_shade(row: Row, vocabulary: Vocabulary) -> str:
 
 
 def _code(head: Row) -> str:
-    code = _text(head, "id", Product, "code")
+    code = _text(head, "code", Product, head["id"])
     if not code.strip("./"):
         raise head.error("a product needs an id.", "id")
     if _ROUNDED_BY_A_SPREADSHEET.fullmatch(code):
@@ -148,8 +149,8 @@ def _audience(listing: Listing, described: Described, options: Options) -> str:
     return named.pop() if len(named) == 1 else Audience.UNISEX.value
 
 
-def _text(row: Row, column: str, model: type[Model], field: str = "") -> str:
+def _text(row: Row, field: str, model: type[Model], text: str) -> str:
     try:
-        return row[column] and short_text(row[column], model, field or column)
+        return text and short_text(text, model, field)
     except InputError as error:
-        raise row.error(str(error), column) from None
+        raise row.error(str(error), "id" if field == "code" else field) from None

@@ -184,6 +184,8 @@ def _staging(subject: Subject) -> Iterator[Staging]:
         yield staging
     except OperationalError as error:
         raise InputError(f"Nothing was stored, because the database answered: {error}") from error
+    except MemoryError:
+        raise InputError("Nothing was stored: there is too little memory for this file. Split it.") from None
     finally:
         gc.set_threshold(*thresholds)
         staging.discard()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from wardrobe.exchange.tables import Row, column_key
 
@@ -19,17 +20,25 @@ _LENGTH = re.compile(r"length|inseam|inside_leg|leg|l|länge|longueur|lengte|lar
 _SIZE_VALUE = re.compile(r"(?i)\d?x*[ -]?(?:s|l|small|large)|m|medium|one size|os|w?\d\d(?: ?[/x] ?l?\d\d)?")
 
 
+class Offer(NamedTuple):
+    """One variant. Its row, which other sizes may share, has its price, stock and links."""
+
+    row: Row
+    size: str
+    colour: str
+
+
 @dataclass(slots=True)
 class Listing:
     """One product as a file gives it.
 
     `head` may hold id, title, brand, description, type, category, taxonomy, tags, audience, age_group, published,
-    status, url and image; a variant size, colour, price, sale_price, sale_starts, sale_ends, full_price, currency,
+    status, url and image; a variant's row price, sale_price, sale_starts, sale_ends, full_price, currency,
     in_stock, quantity, oversell, url and image.
     """
 
     head: Row
-    variants: list[Row]
+    variants: list[Offer]
     # The file's other rows about it, where the format's unit is the row.
     merged: list[Row] = field(default_factory=list)
     # The shop's own words under the shop's own names, such as {"Fabric": "cotton; twill"}.
@@ -98,4 +107,4 @@ def add_variant(listing: Listing, row: Row, options: Iterable[tuple[str, str]]) 
     size, length = roles.get("size", ""), roles.get("length", "")
     if size:
         size += ("/" if length[:1].isdigit() else " ") + length
-    listing.variants.append(row.with_cells(size=size.strip(), colour=roles.get("colour", "")))
+    listing.variants.append(Offer(row, size.strip(), roles.get("colour", "")))

@@ -15,7 +15,7 @@ from wardrobe.exchange.files import MEGABYTE, decode
 
 MAX_ROWS = 300_000
 MAX_COLUMNS = 1000
-MAX_LINE_BYTES = 2 * MEGABYTE
+MAX_ROW_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 # Workbooks shrink about tenfold, and zip bombs a thousandfold.
 MAX_EXPANSION = 100
@@ -25,7 +25,9 @@ MAX_SHEET_CELLS = 20_000_000
 Cells = Iterator[tuple[int, list[str]]]
 Sheet = Callable[[], Cells]
 
-csv.field_size_limit(MAX_LINE_BYTES)
+_LINE = re.compile(rb"(?!\Z)[^\r\n]{0,%d}(?:\r?\r?\n|\r)?" % (MAX_ROW_BYTES + 1))
+
+csv.field_size_limit(MAX_ROW_BYTES)
 
 
 def sheets_of(data: bytes, name: str) -> list[Sheet]:
@@ -38,20 +40,21 @@ def sheets_of(data: bytes, name: str) -> list[Sheet]:
 
 
 def _text_cells(data: bytes, name: str, separator: str) -> Cells:
-    latest = ""
+    latest, row_length = "", 0
 
     def lines() -> Iterator[str]:
-        nonlocal latest
-        for number, match in enumerate(re.finditer(rb"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", data), 1):
-            if match.end() - match.start() > MAX_LINE_BYTES:
-                raise InputError(f"{name}, line {number}: a line may be {MAX_LINE_BYTES // MEGABYTE} MB at most.")
+        nonlocal latest, row_length
+        for number, match in enumerate(_LINE.finditer(data), 1):
+            row_length += match.end() - match.start()
+            if row_length > MAX_ROW_BYTES:
+                raise InputError(f"{name}, line {number}: a row may be {MAX_ROW_BYTES // MEGABYTE} MB at most.")
             latest = decode(match[0], name, number).rstrip("\r\n") + "\n"
             yield latest
 
     read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
     reader = read(lines(), strict=True)
     for _ in range(MAX_ROWS + 1):
-        line = reader.line_num + 1
+        line, row_length = reader.line_num + 1, 0
         try:
             cells = next(reader)
         except StopIteration:
@@ -62,7 +65,7 @@ def _text_cells(data: bytes, name: str, separator: str) -> Cells:
                 raise InputError(f"{name}, line {line}: a quotation mark opens a cell and is not closed.") from None
             cells = next(read([latest]))
         yield _checked(name, line, cells)
-    raise _too_many_rows(name)
+    raise too_many_rows(name)
 
 
 def _worksheets(data: bytes, name: str) -> list[Any]:
@@ -83,7 +86,7 @@ def _sheet_cells(sheet: Any, name: str) -> Cells:
         sheet.reset_dimensions()  # Some programs state them wrongly.
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             if line > MAX_ROWS or line * len(values) > MAX_SHEET_CELLS:
-                raise _too_many_rows(name)
+                raise too_many_rows(name)
             yield _checked(name, line, [_cell_text(value) for value in values])
 
 
@@ -110,5 +113,5 @@ def _checked(name: str, line: int, cells: list[str]) -> tuple[int, list[str]]:
     return line, cells
 
 
-def _too_many_rows(name: str) -> InputError:
+def too_many_rows(name: str) -> InputError:
     return InputError(f"{name} has more than {MAX_ROWS:,} rows, or too many cells. Split it into smaller files.")

@@ -13,10 +13,11 @@ from wardrobe.errors import InputError
 from wardrobe.exchange.csv_out import unguarded
 from wardrobe.exchange.files import RowError, printable, read_bytes
 from wardrobe.exchange.numbers import decimal_mark_of, parse_number
-from wardrobe.exchange.sheets import Sheet, sheets_of
+from wardrobe.exchange.sheets import Sheet, sheets_of, too_many_rows
 from wardrobe.ontology.names import quoted
 
 MAX_ROWS_ABOVE_HEADER = 30
+MAX_FILLED_CELLS = 3_000_000
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -83,6 +84,7 @@ class Table:
         width, decimal_mark = len(self.columns), self._decimal_mark
         read = [(place, column) for place, column in enumerate(self.columns) if column]
         repeated = len({column for _, column in read}) < len(read)
+        filled = 0
         for line, texts in self.sheet():
             whole = "".join(texts)
             if line <= self.header_line or not _WORD.search(whole) or texts == self.headers:
@@ -91,6 +93,8 @@ class Table:
             # Most rows need only their spaces stripped, and that is much quicker.
             clean = str.strip if whole.isascii() and whole.isprintable() and "'" not in whole else _cleaned
             cells = [(column, cell) for place, column in read if texts[place] and (cell := clean(texts[place]))]
+            if (filled := filled + len(cells)) > MAX_FILLED_CELLS:
+                raise too_many_rows(self.name)
             row = Row(self.name, line, dict(cells), headers, decimal_mark)
             if repeated and (differing := [column for column, cell in cells if row[column] != cell]):
                 row.fault = f"two columns are called {quoted(headers[differing[0]])}, and they differ."

@@ -81,7 +81,8 @@ def test_a_translated_woocommerce_export_is_not_taken_for_a_plain_table(run, sav
 @pytest.mark.parametrize(
     ("written", "currency", "expected"),
     [('"1,298"', "INR", "1298.00 INR"), ("12.500", "KWD", "12.50 KWD"), ("Rs. 499/-", "INR", "499.00 INR"),
-     ("8.95E+01", "EUR", "89.50 EUR"), ("£20", "EUR", "20.00 GBP"), ("$5.5", "CAD", "5.50 CAD"), ("16.528926", "EUR", "16.53 EUR")],
+     ("8.95E+01", "EUR", "89.50 EUR"), ("£20", "EUR", "20.00 GBP"), ("$5.5", "CAD", "5.50 CAD"),
+     ("16.528926", "EUR", "16.53 EUR")],
 )  # fmt: skip
 def test_prices_as_people_write_them(run, saved, exported, written, currency, expected):
     run("import_products", saved(f"id,title,price\n1,Jeans,{written}"), "--currency", currency)

@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from wardrobe.errors import InputError
 from wardrobe.exchange.files import printable
-from wardrobe.exchange.listings import Listing, TableFormat, grouped
+from wardrobe.exchange.listings import Listing, Offer, TableFormat, grouped
 from wardrobe.exchange.sheets import MAX_ROWS
 from wardrobe.exchange.tables import Row
 from wardrobe.ontology.names import words_of
@@ -23,7 +23,9 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
         listing.details = {name: first[name] for name in ("material", "pattern") if first[name]}
         for row in {row["id"] or row.line: row for row in group}.values():
             starts, _, ends = row["sale_dates"].partition("/")
-            listing.variants.append(row.with_cells(sale_starts=starts, sale_ends=ends))
+            if starts or ends:
+                row.cells |= {"sale_starts": starts, "sale_ends": ends}
+            listing.variants.append(Offer(row, row["size"], row["colour"]))
         yield listing
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from wardrobe.exchange.files import RowError
 from wardrobe.exchange.formats.records import json_row
-from wardrobe.exchange.listings import MAX_VARIANTS, Listing, TableFormat, grouped
+from wardrobe.exchange.listings import MAX_VARIANTS, Listing, Offer, TableFormat, grouped
 from wardrobe.exchange.tables import Row
 
 # Marks the columns that hold an attribute of the ontology.
@@ -20,13 +20,15 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
     """Rows that share an id are one product's variants. Where they say different things, the last is taken."""
     for group in grouped(map(_whole_numbers, rows), lambda row: row["id"]):
         sound = [row for row in group if not row.fault] or group
-        head = sound[-1].with_cells(**{name: text for row in sound for name, text in row.cells.items()})
+        head = sound[-1]
+        if len(sound) > 1:
+            head = head.with_cells(**{name: text for row in sound for name, text in row.cells.items()})
         given = {name.removeprefix(ATTRIBUTE): text for name, text in head.cells.items() if name.startswith(ATTRIBUTE)}
         variants = {}
         for row in group:
             colour = row["colour"] or row[f"{ATTRIBUTE}colours"].replace("|", "/")
             for size in _sizes(row["sizes"]):
-                variants[size, colour, row.fault and row.line] = row.with_cells(size=size, colour=colour)
+                variants[size, colour, row.fault and row.line] = Offer(row, size, colour)
         yield Listing(head, list(variants.values()), [row for row in group if row is not sound[-1]], given=dict(given))
 
 
@@ -43,10 +45,11 @@ def read_export(records: Iterable[tuple[int, Any]], file: str, unit: str = "line
             continue
         entries = record.get("variants") or [{"size": size} for size in _sizes(head["sizes"])]
         variants = []
-        for entry in entries if isinstance(entries, list) else [entries]:
+        for entry in entries[: MAX_VARIANTS + 1] if isinstance(entries, list) else [entries]:
             row = json_row(entry, {key: key for key in _VARIANT_KEYS}, file, line, unit)
             inherited = "" if isinstance(entry, dict) and "price" in entry else head["price"]
-            variants.append(row.with_cells(currency=head["currency"], price=row["price"] or inherited))
+            row.cells |= {"currency": head["currency"], "price": row["price"] or inherited}
+            variants.append(Offer(row, row["size"], row["colour"]))
         given = {key: value for key, value in record.items() if key not in _HEAD_KEYS and key not in _OTHER_KEYS}
         yield Listing(head, variants, given=given, complete="variants" in record, profile=record.get("profile"))
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from django.utils.text import slugify
 
 from wardrobe.exchange.formats.records import json_row, objects_in
-from wardrobe.exchange.listings import Listing, TableFormat, add_variant, grouped
+from wardrobe.exchange.listings import MAX_VARIANTS, Listing, TableFormat, add_variant, grouped
 from wardrobe.exchange.tables import Row
 
 OPTIONS = ("option1", "option2", "option3")
@@ -50,7 +50,7 @@ def read_json(products: list[Any], file: str) -> Iterator[Listing]:
             head.cells["published"] = "false"
         listing = Listing(head, [])
         names = [str(option.get("name")) for option in objects_in(product.get("options"))]
-        for variant in objects_in(product.get("variants")) or [{}]:
+        for variant in objects_in(product.get("variants"))[: MAX_VARIANTS + 1] or [{}]:
             row = json_row(variant, _VARIANT_KEYS, file, number, "product")
             featured = next(iter(objects_in([variant.get("featured_image")])), {})
             row.cells["image"] = str(featured.get("src") or pictures.get(row["image_id"], ""))
