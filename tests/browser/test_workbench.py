@@ -5,9 +5,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.sites import eventually
 from tests.wardrobe.annotation.helpers import BOX, Bench, photo, staff_member, suggest
 from wardrobe.annotation.outfits import upload_outfit
+from wardrobe.jobs.queue import run_all
 from wardrobe.models.outfits import Annotation, Outfit, Visibility
+from wardrobe.ontology.vocabulary import Description
+from wardrobe.photos.recognition.switch import switch
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "ontology")
 
@@ -33,6 +37,14 @@ def corners(page):
     expect(page.locator("#photo")).to_have_js_property("complete", True)
     stage = page.locator("#stage").bounding_box()
     return [(stage["x"] + stage["width"] * x, stage["y"] + stage["height"] * y) for x, y in ((0.25, 0.1), (0.75, 0.5))]
+
+
+def drag(page):
+    start, end = corners(page)
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end)
+    page.mouse.up()
 
 
 def test_from_upload_through_annotation_to_similar_outfits(open_page, owner, client_of, admin_user):
@@ -99,8 +111,8 @@ def test_staff_describe_an_outfit_by_keyboard_without_waiting_for_the_server(ope
     page.route("**/outfits/**", lambda route: held.append(route), times=1)
     page.keyboard.type("navy striped shirt\nblue jeans\nblack boots\ntan bag\n\n")
     expect(page.locator("#saved")).to_have_text("Saving…")
-    while not held:
-        page.evaluate("0")
+    # Playwright runs handlers only during a call.
+    eventually(lambda: page.title() and held)
     held[0].continue_()
     expect(page).to_have_url(re.compile(second.code))
     assert [garment.type_id for garment in first.garments.all()] == ["shirt", "jeans", "boots", "bag"]
@@ -117,12 +129,30 @@ def test_one_key_accepts_rejects_removes_and_undoes(page, bench):
     assert [(garment.type_id, garment.suggested) for garment in bench.garments] == [("coat", False), ("boots", False)]
 
 
+def test_recognition_suggests_garments_for_a_photo_and_for_a_box(open_page, owner, monkeypatch):
+    describing = "wardrobe.photos.recognition.describing"
+    monkeypatch.setattr(f"{describing}.describe_photo", lambda *_: [Description("hat", {"colours": ("black",)})])
+    monkeypatch.setattr(f"{describing}.describe_box", lambda *_: [Description("shirt", {"colours": ("red",)})])
+    switch(on=True)
+    page = open_page(owner)
+    page.goto("/wardrobe/upload/")
+    page.get_by_label("Choose photos").set_input_files(payload(photo()))
+    expect(page.get_by_text("Looking at the photo")).to_be_visible()
+    run_all()
+    expect(page.locator("#suggestions")).to_contain_text("Black hat")
+
+    drag(page)
+    expect(page.get_by_text("Looking at the photo")).to_be_visible()
+    run_all()
+    expect(page.locator("#box-hint")).to_contain_text("accept the suggestion with Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".garment")).to_contain_text("Red shirt")
+    garments = owner.outfits.get().garments.all()
+    assert [(garment.suggested, bool(garment.box)) for garment in garments] == [(True, False), (False, True)]
+
+
 def test_a_box_is_drawn_with_the_mouse_or_the_keys(page, bench):
-    start, end = corners(page)
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end)
-    page.mouse.up()
+    drag(page)
     expect(page.get_by_label("What is in the box?")).to_be_focused()
     page.keyboard.type("shirt\n")
     expect(page.locator("#confirm-form")).to_contain_text("colours")

@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.views.main import PAGE_VAR
 from django.core.paginator import Paginator
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 PAGES_AHEAD = 4
@@ -28,7 +28,7 @@ class NearPaginator(Paginator[Any]):
         return self.count == self.most
 
 
-class BigTableAdmin(admin.ModelAdmin[Model]):
+class BigTableAdmin(admin.ModelAdmin[Any]):
     list_per_page = 50
     list_max_show_all = 0
     show_full_result_count = False

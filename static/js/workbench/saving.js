@@ -11,6 +11,7 @@ const saving = (() => {
 
   // A step is a request ({body, url} to save, {open} to open a garment) or a function to call in its turn.
   function add(step) {
+    if (halted && !step.body) return trouble.querySelector("button").focus();
     if (!halted) trouble.hidden = true;
     steps.push(step);
     run();
