@@ -14,9 +14,11 @@ def annotation_of(descriptions: Iterable[Description], vocabulary: Vocabulary) -
     """How far an outfit with these confirmed garments has been annotated."""
     state = Annotation.EMPTY
     for description in descriptions:
-        if not description.values.keys() >= expected_of(description.type, vocabulary):
-            return Annotation.PARTIAL
-        state = Annotation.COMPLETE
+        missing = expected_of(description.type, vocabulary).difference(description.values)
+        if COLOURS in missing:
+            return Annotation.COLOURLESS
+        if state != Annotation.PARTIAL:
+            state = Annotation.PARTIAL if missing else Annotation.COMPLETE
     return state
 
 

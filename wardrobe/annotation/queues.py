@@ -1,4 +1,4 @@
-"""The outfits that wait for staff, oldest first. Each queue is read from an index, and never counted in full."""
+"""The outfits that wait for staff, oldest first. The four queues are read from indexes."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -10,7 +10,7 @@ from wardrobe.accounts.models import User
 from wardrobe.annotation.completeness import EXPECTED, expected_of
 from wardrobe.models.garments import Garment, Source
 from wardrobe.models.outfits import Annotation, Edit, Outfit, Report, Visibility
-from wardrobe.ontology.vocabulary import AttributeTerm, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Vocabulary
 
 NAMES = {
     "annotate": "To annotate",
@@ -19,6 +19,7 @@ NAMES = {
     "reported": "Reported",
 }
 RECENT_EDITS = 300
+INCOMPLETE = Q(annotation__in=(Annotation.COLOURLESS, Annotation.PARTIAL))
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Queue:
             return self._lacking(self.missing)
         return {
             "annotate": Q(annotation=Annotation.EMPTY),
-            "incomplete": Q(annotation=Annotation.PARTIAL),
+            "incomplete": INCOMPLETE,
             "approve": Q(visibility=Visibility.SHARED),
             "reported": Q(id__in=Report.objects.values("outfit")),
         }[self.key]
@@ -68,11 +69,13 @@ class Queue:
         return max(filter(None, nearest), key=lambda outfit: outfit.id, default=None)
 
     def _lacking(self, attribute: AttributeTerm) -> Q:
+        if attribute.key == COLOURS:
+            return Q(annotation=Annotation.COLOURLESS)
         types = [key for key in self.vocabulary.types if attribute in self.vocabulary.attributes_of(key)]
         flagged = Q()
         if attribute.key in EXPECTED:
             types = [key for key in types if attribute.key in expected_of(key, self.vocabulary)]
-            flagged = Q(annotation=Annotation.PARTIAL)
+            flagged = INCOMPLETE
         lacking = Garment.objects.filter(
             ~Q(values__has_key=attribute.key) | Q(**{f"sources__{attribute.key}__source": Source.SUGGESTED}),
             outfit=OuterRef("id"),

@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
                 ('contexts', models.JSONField(blank=True, default=list)),
                 ('visibility', models.CharField(choices=[('private', 'Private'), ('shared', 'Shared, awaiting approval'), ('published', 'Published')], default='private', max_length=10)),
                 ('declined', models.BooleanField(default=False)),
-                ('annotation', models.CharField(choices=[('empty', 'No garments'), ('partial', 'Missing an attribute'), ('complete', 'Complete')], default='empty', max_length=10)),
+                ('annotation', models.CharField(choices=[('empty', 'No garments'), ('colourless', 'Missing a colour'), ('partial', 'Missing a pattern'), ('complete', 'Complete')], default='empty', max_length=10)),
                 ('revision', models.PositiveIntegerField(default=1)),
                 ('photo', models.CharField(blank=True, db_index=True, max_length=64)),
                 ('photo_width', models.PositiveIntegerField(default=0)),

@@ -2,7 +2,7 @@
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, ValidationError
-from django.db.models import Prefetch, Q
+from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -60,10 +60,8 @@ def copy(request: HttpRequest, code: str) -> HttpResponse:
     """Offer the garments of the outfits last worked on, or of those found by title or id."""
     outfit, user, vocabulary = editable_outfit(request, code), signed_in_user(request), current_vocabulary()
     sources = Outfit.objects.visible_to(user).exclude(id=outfit.id).exclude(annotation=Annotation.EMPTY)
-    if text := _typed(request, "q"):
-        sources = sources.filter(Q(code=text) | Q(title__icontains=text))
-    else:
-        sources = sources.filter(id__in=recently_edited(user))
+    text = _typed(request, "q")
+    sources = sources.named(text) if text else sources.filter(id__in=recently_edited(user))
     confirmed = Prefetch("garments", Garment.objects.filter(suggested=False))
     found = sources.order_by("-id").prefetch_related(confirmed)[:SOURCES_SHOWN]
     context = {

@@ -45,6 +45,9 @@ def test_each_queue_holds_what_it_says(staff, shop_outfit, bench):
     assert listed(staff, "queue=annotate") == {empty.id}
     assert listed(staff, "queue=incomplete") == listed(staff, "missing=pattern") == {partial.id}
     assert listed(staff, "missing=sleeve_length") == {partial.id, complete.id}
+    colourless = shop_outfit("navy shirt, hat")
+    assert listed(staff, "missing=colours") == {colourless.id}
+    assert listed(staff, "queue=incomplete") == listed(staff, "missing=pattern") == {partial.id, colourless.id}
     assert listed(staff, "queue=approve") == {bench.id}
     assert listed(staff, "queue=reported") == {complete.id}
 
