@@ -31,4 +31,5 @@ class BodyShapes:
 
 def triangles(value: float, peaks: Sequence[float]) -> Vector:
     """Membership of each class: 1 at its peak, 0 at its neighbours', and flat beyond the ends."""
-    return np.maximum(0, 1 - np.abs(np.arange(len(peaks)) - np.interp(value, peaks, np.arange(len(peaks)))))
+    classes = np.arange(len(peaks))
+    return np.asarray(np.maximum(0, 1 - np.abs(classes - np.interp(value, peaks, classes))))

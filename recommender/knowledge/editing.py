@@ -32,8 +32,10 @@ def editing(finder: Finder, *, restretch: bool = False) -> Iterator[None]:
         Learned.objects.bulk_create([Learned(finder=finder, variant=each) for each in Method], ignore_conflicts=True)
         outline = read_outline(finder, current_vocabulary())
         fresh = outline.fresh_stretch if outline.ready else {}
-        # A gain of 0 comes from an axis that had no votes yet, and is not worth keeping.
-        kept = {axis: pair for axis, pair in finder.stretch.items() if axis in fresh and pair[1]}
+        # A gain that is out by a factor of two dates from when the finder had few votes.
+        kept = {
+            axis: old for axis, old in finder.stretch.items() if old[1] / 2 < fresh.get(axis, (0, 0))[1] < old[1] * 2
+        }
         finder.stretch = fresh if restretch else fresh | kept
         finder.stamp = secrets.token_hex(8)
         stored.update(stretch=finder.stretch, stamp=finder.stamp)

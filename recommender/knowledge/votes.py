@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from math import fsum
 
 import numpy as np
 
@@ -43,6 +44,15 @@ class Votes:
         return [row for row in (*self.inputs, *self.levels) if row.status == Status.LIVE]
 
     @cached_property
+    def rows_to_rate(self) -> list[Row]:
+        """A combination has no votes of its own."""
+        return [row for row in (*self.inputs, *self.levels) if row.status != Status.RETIRED and not row.parts]
+
+    @cached_property
+    def criteria_to_rate(self) -> list[Criterion]:
+        return [each for each in self.criteria.values() if each.status != Status.RETIRED and not each.parts]
+
+    @cached_property
     def keywords(self) -> list[Row]:
         return self.offered(Kind.KEYWORD)
 
@@ -73,9 +83,9 @@ class Votes:
     def cell(self, row: Row, criterion: Criterion) -> float:
         """A combination is t₁s₁ + … + tₙsₙ of its parts (section 3.3)."""
         if row.parts:
-            return sum(weight * self.cell(part, criterion) for part, weight in self.parts(row))
+            return fsum(weight * self.cell(part, criterion) for part, weight in self.parts(row))
         if criterion.parts:
-            return sum(weight * self.cell(row, self.criteria[key]) for key, weight in criterion.parts.items())
+            return fsum(weight * self.cell(row, self.criteria[key]) for key, weight in criterion.parts.items())
         return composition.cell(row.scores(criterion.key))
 
     def cells(self, rows: Iterable[Row]) -> Vector:

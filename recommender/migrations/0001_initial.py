@@ -1,5 +1,6 @@
 import django.core.validators
 import django.db.models.deletion
+import recommender.models.panels
 from django.db import migrations, models
 
 
@@ -54,6 +55,37 @@ class Migration(migrations.Migration):
                 ('era', models.PositiveIntegerField(default=0)),
                 ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='learned', to='recommender.finder')),
             ],
+        ),
+        migrations.CreateModel(
+            name='Panel',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('title', models.CharField(help_text='Evaluators see it.', max_length=100)),
+                ('task', models.CharField(choices=[('rating', 'Rate things on the criteria'), ('relevance', 'Score keywords for relevance'), ('weights', 'Weigh body, keywords and picture')], max_length=10)),
+                ('inputs', models.JSONField(default=list)),
+                ('criteria', models.JSONField(default=list)),
+                ('token', models.CharField(default=recommender.models.panels.new_token, max_length=32, unique=True)),
+                ('expires', models.DateTimeField(default=recommender.models.panels.usual_expiry, verbose_name='link expires')),
+                ('revoked', models.BooleanField(default=False)),
+                ('applied', models.DateTimeField(blank=True, null=True)),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='recommender.finder')),
+            ],
+            options={
+                'ordering': ('-id',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Evaluator',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60)),
+                ('token', models.CharField(default=recommender.models.panels.new_token, max_length=32, unique=True)),
+                ('excluded', models.BooleanField(default=False)),
+                ('panel', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='evaluators', to='recommender.panel')),
+            ],
+            options={
+                'ordering': ('id',),
+            },
         ),
         migrations.CreateModel(
             name='Row',
@@ -113,6 +145,16 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Vote',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('step', models.CharField(max_length=150)),
+                ('question', models.CharField(max_length=130)),
+                ('score', models.PositiveSmallIntegerField()),
+                ('evaluator', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='votes', to='recommender.evaluator')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Criterion',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -122,6 +164,7 @@ class Migration(migrations.Migration):
                 ('parts', models.JSONField(blank=True, default=dict)),
                 ('left', models.CharField(help_text='Such as “informal”.', max_length=30, verbose_name='one end')),
                 ('right', models.CharField(help_text='Such as “formal”.', max_length=30, verbose_name='other end')),
+                ('replaces', models.ForeignKey(blank=True, help_text='It is retired when this one goes live.', null=True, on_delete=django.db.models.deletion.SET_NULL, to='recommender.criterion')),
                 ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='recommender.finder')),
             ],
             options={
@@ -160,5 +203,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='row',
             constraint=models.UniqueConstraint(fields=('finder', 'kind', 'key'), name='one_row_a_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='vote',
+            constraint=models.UniqueConstraint(fields=('evaluator', 'step', 'question'), name='one_vote_a_question'),
         ),
     ]

@@ -1,5 +1,7 @@
 """What the panels know: KB1 and KB2 are rows, rated on criteria."""
 
+from statistics import fmean
+
 from django.db import models
 
 from recommender.engine.knowledge import BODY, KEYWORD, PICTURE
@@ -32,8 +34,11 @@ class Entry(models.Model):
     key = models.CharField(max_length=130, editable=False)
     position = models.PositiveSmallIntegerField("order", default=0)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
-    # Of a combination: {key of an older entry: weight}, summing to 1.
+    # Of a combination: {key of another entry: weight}, summing to 1.
     parts = models.JSONField(default=dict, blank=True)
+    replaces = models.ForeignKey(
+        "self", null=True, blank=True, on_delete=models.SET_NULL, help_text="It is retired when this one goes live."
+    )
 
     class Meta:
         abstract = True
@@ -70,9 +75,6 @@ class Row(Entry):
     values = models.JSONField(default=dict, blank=True)
     photo = models.BinaryField(default=bytes)
     photo_digest = models.CharField(max_length=64, blank=True, editable=False)
-    replaces = models.ForeignKey(
-        "self", null=True, blank=True, on_delete=models.SET_NULL, help_text="It is retired when this one goes live."
-    )
 
     class Meta:
         ordering = ("position", "id")
@@ -94,6 +96,9 @@ class Row(Entry):
 
     def scores(self, criterion_key: str) -> list[int]:
         return list(self.votes[criterion_key]["scores"]) if criterion_key in self.votes else []
+
+    def usual_score(self, criterion_key: str) -> int | None:
+        return round(fmean(scores)) if (scores := self.scores(criterion_key)) else None
 
 
 class Keyword(Row):

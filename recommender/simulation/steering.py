@@ -59,7 +59,7 @@ def papers_scenarios(setting: Setting) -> Table:
             scale.key: dict(zip(scale.levels, y[span], strict=True))
             for scale, span in zip(scales, spans(scales), strict=True)
         }
-        for y in PAPER_JEANS
+        for y in np.array(PAPER_JEANS)
     ]
     nine = make_cuts(scales, np.zeros((len(graded), len(scales))), dict(enumerate(graded)))
     found: dict[tuple[str, str], list[list[int | None]]] = {}

@@ -1,0 +1,88 @@
+"""Where a keyword, a picture or a criterion would lead shoppers, shown before it goes live."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+
+from recommender.engine.axes import Vector, spans
+from recommender.engine.knowledge import Knowledge
+from recommender.knowledge.store import Outline, knowledge_of, outline_of
+from recommender.models.knowledge import Criterion, Kind, Row, Status
+from wardrobe.models.products import Product
+from wardrobe.ontology.store import current_vocabulary
+from wardrobe.ontology.vocabulary import Description
+
+CUTS_SHOWN, PRODUCTS_SHOWN = 4, 6
+Cut = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Destination:
+    words: str
+    description: Description
+    # Of all who would choose the row.
+    percent: int
+
+
+@dataclass(frozen=True)
+class RowPreview:
+    cuts: list[Destination]
+    products: list[Product]
+
+
+def preview_row(row: Row) -> RowPreview:
+    """The commonest first cuts and first products, over every body shape and every choice in the other part."""
+    vocabulary = current_vocabulary()
+    outline = outline_of(row.finder, vocabulary)
+    knowledge = knowledge_of(row.finder, vocabulary)
+    ys = list(_desires(outline, knowledge, row))
+    cuts = [
+        Destination(_words(outline, cut), _description(outline, cut), round(100 * count / len(ys)))
+        for cut, count in Counter(_peak(knowledge, y) for y in ys).most_common(CUTS_SHOWN)
+    ]
+    return RowPreview(cuts, [])
+
+
+def preview_criterion(outline: Outline, criterion: Criterion) -> list[tuple[Row, str, str]]:
+    """Each keyword and picture with its commonest first cut: now, and once the criterion goes live or retires."""
+    finder, criteria = copy(outline.finder), {key: copy(each) for key, each in outline.criteria.items()}
+    finder.stretch = {}
+    criteria[criterion.key].status = Status.RETIRED if criterion.status == Status.LIVE else Status.LIVE
+    if criterion.replaces:
+        criteria[criterion.replaces.key].status = Status.RETIRED
+    now = knowledge_of(outline.finder, outline.vocabulary)
+    then = replace(outline, finder=finder, criteria=criteria).unlearned[now.variant].having_learned(now.offsets)
+
+    def commonest(knowledge: Knowledge, row: Row) -> str:
+        peaks = Counter(_peak(knowledge, y) for y in _desires(outline, knowledge, row))
+        return _words(outline, peaks.most_common(1)[0][0])
+
+    return [(row, commonest(now, row), commonest(then, row)) for row in (*outline.keywords, *outline.pictures)]
+
+
+def _desires(outline: Outline, knowledge: Knowledge, row: Row) -> Iterator[Vector]:
+    def keys(kind: Kind) -> Sequence[str]:
+        return [row.key] if row.kind == kind else [other.key for other in outline.offered(kind)] or [""]
+
+    choices = product(knowledge.shapes.peaks.values(), keys(Kind.KEYWORD), keys(Kind.PICTURE))
+    for (height, bmi), keyword, picture in choices:
+        yield knowledge.desired(knowledge.profile(height, bmi * (height / 100) ** 2, {keyword: 1}, picture))
+
+
+def _peak(knowledge: Knowledge, y: Vector) -> Cut:
+    return tuple(int(np.argmax(y[span])) for span in spans(knowledge.scales))
+
+
+def _description(outline: Outline, cut: Cut) -> Description:
+    levels = {scale.key: scale.levels[level] for scale, level in zip(outline.scales, cut, strict=True)}
+    colours = outline.pictures[0].values.get("colours", ()) if outline.pictures else ()
+    return Description(outline.finder.garment_type_id, levels | ({"colours": tuple(colours)} if colours else {}))
+
+
+def _words(outline: Outline, cut: Cut) -> str:
+    names = (outline.levels[span.start + level].name for span, level in zip(spans(outline.scales), cut, strict=True))
+    return " · ".join(names)

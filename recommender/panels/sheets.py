@@ -1,0 +1,96 @@
+"""A panel's votes as a table: a line for each evaluator and thing, and a column for each question."""
+
+from collections.abc import Iterator, Sequence
+from typing import IO
+
+from django.db import transaction
+
+from recommender.knowledge.questions import Question
+from recommender.models.panels import Evaluator, Panel
+from recommender.panels.results import Results
+from recommender.panels.steps import Step
+from recommender.panels.voting import MOST_EVALUATORS, cast, join, set_excluded
+from wardrobe.errors import InputError
+from wardrobe.exchange.tables import Row, column_key, read_table
+from wardrobe.ontology.names import fold, quoted, words_of
+
+EVALUATOR, EXCLUDED, KIND, NAME = FIXED_COLUMNS = ("evaluator", "excluded", "kind", "name")
+YES_OR_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
+
+def sheet_of(results: Results) -> Iterator[Sequence[object]]:
+    """With no evaluators yet, a blank sheet to fill in."""
+    yield (*FIXED_COLUMNS, *(question.text for question in results.steps[0].questions))
+    for evaluator, ballot in (results.ballots or {Evaluator(id=0): {}}).items():
+        for step in results.steps:
+            scores = ((question, ballot.get((step.key, question.key))) for question in step.questions)
+            cells = (question.answers[score - 1] if score and question.listed else score for question, score in scores)
+            yield (evaluator.name, "yes" if evaluator.excluded else "", step.kind, step.name, *cells)
+
+
+@transaction.atomic
+def import_votes(panel: Panel, steps: Sequence[Step], file: IO[bytes], file_name: str) -> int:
+    """Add or replace votes, all or none, and say how many. A blank cell changes nothing."""
+    questions = {column_key(question.text): question for question in steps[0].questions}
+    table = read_table(file, file_name, [*FIXED_COLUMNS, *questions])
+    table.require(EVALUATOR, NAME)
+    for column, header in zip(table.columns, table.headers, strict=True):
+        if column and column not in (*FIXED_COLUMNS, *questions):
+            asked = ", ".join(question.text for question in questions.values())
+            raise InputError(
+                f"{file_name}, line {table.header_line}: this panel does not ask {quoted(header)}, but {asked}."
+            )
+    names: dict[str, str] = {}
+    ballots: dict[str, dict[tuple[str, str], int]] = {}
+    exclusions: dict[str, bool] = {}
+    for row in table:
+        if not (scores := {column: _score(row, column, each) for column, each in questions.items() if row[column]}):
+            continue
+        step, who = _step(row, steps), fold(_evaluator(row))
+        names.setdefault(who, row[EVALUATOR])
+        if len(names) > MOST_EVALUATORS:
+            raise row.error(f"a panel holds {MOST_EVALUATORS} evaluators at most.", EVALUATOR)
+        if row[EXCLUDED]:
+            if fold(row[EXCLUDED]) not in YES_OR_NO:
+                raise row.error("write yes or no, or leave it blank.", EXCLUDED)
+            exclusions[who] = YES_OR_NO[fold(row[EXCLUDED])]
+        for column, score in scores.items():
+            if ballots.setdefault(who, {}).setdefault((step.key, questions[column].key), score) != score:
+                raise row.error(f"{quoted(names[who])} gave {quoted(step.name)} another score further up.", column)
+    if not ballots:
+        raise InputError(f"{file_name} holds no votes.")
+    known = {fold(evaluator.name): evaluator for evaluator in panel.evaluators.all()}
+    for who, ballot in ballots.items():
+        evaluator = known.get(who) or join(panel, names[who])
+        cast(evaluator, ballot)
+        if who in exclusions:
+            set_excluded(evaluator, exclusions[who])
+    return sum(map(len, ballots.values()))
+
+
+def _evaluator(row: Row) -> str:
+    longest = Evaluator._meta.get_field("name").max_length or 0
+    if not 0 < len(row[EVALUATOR]) <= longest:
+        raise row.error(f"say who voted, in {longest} letters at most.", EVALUATOR)
+    return row[EVALUATOR]
+
+
+def _step(row: Row, steps: Sequence[Step]) -> Step:
+    name, kind = words_of(row[NAME]), words_of(row[KIND])
+    found = [step for step in steps if words_of(step.name) == name and kind in ([], words_of(step.kind))]
+    if not found:
+        raise row.error(f"this panel has no {row[KIND][:30].lower() or 'row'} called {quoted(row[NAME])}.", NAME)
+    if len(found) > 1:
+        raise row.error(f"several things are called {quoted(row[NAME])}: give its kind.", NAME)
+    return found[0]
+
+
+def _score(row: Row, column: str, question: Question) -> int:
+    """An answer in its own words, or by its place. A comparison's place could be taken for a ratio, so needs words."""
+    answers = [words_of(answer) for answer in question.answers]
+    if row[column][0].isalpha() and words_of(row[column]) in answers:
+        return answers.index(words_of(row[column])) + 1
+    if not question.listed and row[column][0].isdigit() and (score := row.number(column)) in range(1, len(answers) + 1):
+        return int(score or 0)
+    expected = "an answer" if question.listed else f"a whole number from 1 to {len(answers)}, or an answer"
+    raise row.error(f"{quoted(row[column])} is not {expected} such as {quoted(question.answers[0])}.", column)

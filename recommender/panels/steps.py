@@ -1,0 +1,30 @@
+"""What a panel asks: a step for each thing, with its questions."""
+
+from dataclasses import dataclass
+
+from recommender.engine.knowledge import BODY, KEYWORD, PICTURE
+from recommender.knowledge.questions import RELEVANCE, Pairing, Question, about
+from recommender.knowledge.store import Outline
+from recommender.models.knowledge import Row
+from recommender.models.panels import Panel, Task
+
+PARTS = Pairing({BODY: "Body", KEYWORD: "Style word", PICTURE: "Picture"})
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str
+    kind: str
+    name: str
+    questions: list[Question]
+    row: Row | None = None
+
+
+def steps_of(panel: Panel, outline: Outline) -> list[Step]:
+    if panel.task == Task.WEIGHTS:
+        return [Step(Task.WEIGHTS.value, "Comparison", "What counts most", PARTS.questions)]
+    questions = (
+        [RELEVANCE] if panel.task == Task.RELEVANCE else [about(outline.criteria[key]) for key in panel.criteria]
+    )
+    rows = [outline.rows[name] for name in panel.inputs]
+    return [Step(row.input, row.get_kind_display(), row.name, questions, row) for row in rows]

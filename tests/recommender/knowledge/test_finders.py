@@ -1,0 +1,147 @@
+import pytest
+from django.contrib.auth.models import Permission
+from django.urls import reverse
+
+from recommender.knowledge.versions import keep_snapshots
+from recommender.models.finders import Finder
+from recommender.models.knowledge import Criterion, Row
+from tests.recommender.knowledge.teaching import LOOSE, TIGHT, kb, offsets, outline, teach
+from wardrobe.models.changes import Subject, record_change
+from wardrobe.models.ontology import Option
+
+NEW = {"name": "Trousers", "key": "trousers", "garment_type": "trousers", "audience": "women", "position": 5}
+SETTINGS = {"variant": "default", "omega": 0.05, "height_peaks": "150 165 180", "bmi_peaks": "18,5; 25; 30"}
+NO_AXES = {"axes-TOTAL_FORMS": 0, "axes-INITIAL_FORMS": 0}
+
+
+def page(name, *arguments):
+    return reverse(f"admin:recommender_finder_{name}", args=arguments)
+
+
+def save(client, finder, **changes):
+    """Send the finder's form as it was shown, but for these changes."""
+    context = client.get(page("change", finder.id)).context
+    axes = context["inline_admin_formsets"][0].formset
+    forms = (context["adminform"].form, axes.management_form, *axes)
+    shown = {field.html_name: field.value() for form in forms for field in form}
+    data = {name: value for name, value in (shown | changes).items() if value is not None and value is not False}
+    return client.post(page("change", finder.id), data)
+
+
+def test_saving_a_finder_changes_only_what_was_edited(admin_client, jeans_finder):
+    teach(jeans_finder, LOOSE)
+    before = kb(jeans_finder)
+    assert save(admin_client, jeans_finder, learning=False, omega=0.2, **{"axes-0-name": "Cut"}).status_code == 302
+    assert kb(jeans_finder) == before
+    assert (jeans_finder.learning, outline(jeans_finder).unlearned["default"].omega) == (False, 0.2)
+    assert outline(jeans_finder).levels[0].name == "Cut: loose"
+
+
+def test_the_variant_is_chosen_in_admin(admin_client, jeans_finder):
+    save(admin_client, jeans_finder, variant="paper")
+    assert len(kb(jeans_finder)["keyword:folk"]) == 13
+
+
+def test_removing_an_axis_keeps_what_the_others_learned(admin_client, jeans_finder):
+    teach(jeans_finder, LOOSE)
+    before = kb(jeans_finder)
+    save(admin_client, jeans_finder, **{"axes-0-DELETE": "on"})
+    assert kb(jeans_finder) == {name: row[1:] for name, row in before.items()}
+
+
+def test_the_body_shapes_follow_their_peaks(admin_client, jeans_finder):
+    save(admin_client, jeans_finder, height_peaks="150, 162,5, 175, 182, 190, 198")
+    bodies = [row for row in outline(jeans_finder).live_rows if row.kind == "body"]
+    assert len(bodies) == 24
+    assert (bodies[1].name, bodies[1].source, bodies[5].source) == (
+        "162.5 cm, BMI 16",
+        "Model-labelled",
+        "Not rated yet",
+    )
+
+
+@pytest.mark.parametrize("peaks", ["170, 160", "160", "tall, short", "1.5, 1.7", "160, nan"])
+def test_bad_peaks_are_refused(admin_client, jeans_finder, peaks):
+    assert "height_peaks" in save(admin_client, jeans_finder, height_peaks=peaks).context["adminform"].form.errors
+
+
+def test_an_axis_must_apply_to_the_garment(admin_client, jeans_finder):
+    assert "does not apply to jeans" in save(admin_client, jeans_finder, **{"axes-0-attribute": "heel_height"}).text
+
+
+def test_a_new_finder_starts_from_anothers_knowledge(admin_client, jeans_finder):
+    admin_client.post(page("add"), NEW | SETTINGS | NO_AXES | {"start_from": jeans_finder.id})
+    trousers = outline(Finder.objects.get(key="trousers"))
+    assert trousers.scales == outline(jeans_finder).scales
+    assert (len(trousers.keywords), len(trousers.pictures), trousers.finder.bmi_peaks) == (8, 0, [18.5, 25, 30])
+    assert kb(trousers.finder)["keyword:sexy"][0] > kb(trousers.finder)["keyword:folk"][0]
+
+
+def test_a_finder_made_from_nothing_has_working_pages(admin_client, jeans_finder):
+    admin_client.post(page("add"), NEW | SETTINGS | NO_AXES)
+    finder = Finder.objects.get(key="trousers")
+    assert all("no axes yet" in admin_client.get(page(name, finder.id)).text for name in ("heat", "versions", "votes"))
+    words = dict.fromkeys(
+        ("name", "far_left", "left", "middle", "right", "far_right", "towards_first", "towards_last"), "x"
+    )
+    axis = {f"axes-0-{name}": value for name, value in (words | {"attribute": "fit", "sign": 1, "position": 1}).items()}
+    save(admin_client, finder, **axis, **{"axes-TOTAL_FORMS": 1})
+    assert set(map(tuple, kb(finder).values())) == {(2,)}
+    assert all(admin_client.get(page(name, finder.id)).status_code == 200 for name in ("heat", "versions", "votes"))
+
+
+def test_a_level_that_the_ontology_gains_can_be_rated(admin_client, jeans_finder):
+    Option.objects.create(attribute_id="waist", key="hipster", name="hipster", position=99)
+    record_change(Subject.ONTOLOGY)
+    waists = {name: row[1] for name, row in kb(jeans_finder).items()}
+    assert waists["keyword:elegant"] < 1.5 < waists["keyword:young"] < 6
+    address = f"{page('rate', jeans_finder.id)}?row=level:waist:hipster"
+    admin_client.post(address, {"level:waist:hipster@informal-formal": 1})
+    assert Row.objects.get(finder=jeans_finder, key="waist:hipster").source == "Editor"
+
+
+@pytest.mark.parametrize("variant", ["default", "paper"])
+def test_the_heat_maps_show_the_panels_now_and_the_difference(admin_client, jeans_finder, variant):
+    for number in range(5):
+        teach(jeans_finder, LOOSE, who=str(number), variant=variant)
+    maps = {}
+    for view in ("panels", "now", "difference"):
+        response = admin_client.get(page("heat", jeans_finder.id), {"view": view, "variant": variant})
+        maps[view] = {row.input: [cell.text for cell in cells] for row, cells in response.context["lines"]}
+        assert "Model-labelled" in response.text
+    assert maps["panels"]["body:3-3"] != maps["now"]["body:3-3"]
+    assert {name for name, texts in maps["difference"].items() if any(texts)} == set(offsets(jeans_finder, variant))
+
+
+def test_staff_see_what_moved_and_go_back_and_forth(admin_client, jeans_finder):
+    address = page("versions", jeans_finder.id)
+    teach(jeans_finder, LOOSE)
+    keep_snapshots(None)
+    monday = offsets(jeans_finder)
+    teach(jeans_finder, TIGHT, who="another", keyword="folk")
+    tuesday = offsets(jeans_finder)
+    (_, lately), (snapshot, earlier) = admin_client.get(address).context["steps"]
+    assert any(move.startswith("Folk: closer fit by") for move in lately)
+    assert any(move.startswith("Elegant: looser by") for move in earlier)
+
+    admin_client.post(address, {"to": snapshot.id})
+    assert offsets(jeans_finder) == monday
+    admin_client.post(address, {"to": admin_client.get(address).context["steps"][1][0].id})
+    assert offsets(jeans_finder) == tuesday
+    admin_client.post(address, {"to": "panels"})
+    assert offsets(jeans_finder) == {}
+
+
+def test_staff_who_may_only_look_change_nothing(jeans_finder, outsider, client_of):
+    outsider.is_staff = True
+    outsider.save()
+    client, folk = client_of(outsider), Row.objects.get(finder=jeans_finder, key="folk")
+    pages = [
+        page("versions", jeans_finder.id),
+        reverse("admin:recommender_keyword_preview", args=[folk.id]),
+        reverse("admin:recommender_criterion_preview", args=[Criterion.objects.first().id]),
+    ]
+    assert {client.get(address).status_code for address in pages} == {403}
+    outsider.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
+    assert {client.get(address).status_code for address in pages} == {200}
+    assert {client.post(address, {"to": "panels"}).status_code for address in pages} == {403}
