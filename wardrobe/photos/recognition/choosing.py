@@ -1,6 +1,6 @@
 """From what the model sees to the types worth suggesting."""
 
-from collections import Counter
+from collections import defaultdict
 
 from scipy.special import softmax
 
@@ -46,7 +46,7 @@ def _worn_types(sight: Sight, thresholds: Thresholds) -> list[str]:
         key: chance for key, chance in thresholds.chances(sight).items() if sight.peak(lineage[key][-1]) >= IN_VIEW
     }
     plain = _plain_without_examples(sight, thresholds)
-    of_category: Counter[str] = Counter()
+    of_category: defaultdict[str, float] = defaultdict(float)
     for key, chance in chances.items():
         of_category[lineage[key][-1]] += chance
     chances |= dict.fromkeys(plain, LIKELY)

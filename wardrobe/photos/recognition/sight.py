@@ -83,7 +83,8 @@ class Sight:
 
     @cached_property
     def logits(self) -> Floats:
-        return SHARPNESS * (self.prompts.types @ self.vectors[0])
+        logits: Floats = SHARPNESS * (self.prompts.types @ self.vectors[0])
+        return logits
 
     @cached_property
     def _patch_shares(self) -> Floats:
