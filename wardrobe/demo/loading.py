@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from pathlib import Path
 from typing import TypeVar
 
 from django.db import transaction
 
 from wardrobe.annotation.completeness import annotation_of
+from wardrobe.annotation.outfits import delete_outfits
 from wardrobe.demo.outfits import DemoOutfit, make_outfits
 from wardrobe.demo.products import DemoProduct, make_products, paper_products
+from wardrobe.demo.recipes import DATA
 from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.demo import DemoLoad
 from wardrobe.models.garments import Garment
@@ -16,6 +19,7 @@ from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.models.products import Product, Variant
 from wardrobe.models.shop import Shop
 from wardrobe.ontology.store import current_vocabulary
+from wardrobe.photos.storage import store_photo
 
 OUTFITS, PRODUCTS = 294, 320
 _BATCH = 500
@@ -23,26 +27,37 @@ _BATCH = 500
 T = TypeVar("T")
 
 
-@transaction.atomic
 def load_demo() -> None:
     """Once in a site's life: what staff have since changed or removed stays that way."""
     if DemoLoad.objects.exists():
         return
-    DemoLoad.objects.create()
-    store_outfits(make_outfits(OUTFITS))
-    store_products(chain(paper_products(), make_products(PRODUCTS)))
+    awaiting = [_awaiting_annotation(path) for path in sorted((DATA / "pictures").iterdir())]
+    with transaction.atomic():
+        DemoLoad.objects.create()
+        Outfit.objects.bulk_create(awaiting)
+        store_outfits(make_outfits(OUTFITS))
+        store_products(chain(paper_products(), make_products(PRODUCTS)))
+
+
+def _awaiting_annotation(picture: Path) -> Outfit:
+    with picture.open("rb") as file:
+        photo = store_photo(file)
+    title = picture.stem.replace("-", " ").capitalize()
+    return Outfit(code=f"demo-{picture.stem}", title=title, visibility=Visibility.SHARED, demo=True, **photo.fields)
 
 
 def has_demo() -> bool:
-    return Outfit.objects.filter(demo=True).exists() or Product.objects.filter(demo=True).exists()
+    return DemoLoad.objects.filter(removed=False).exists()
 
 
 @transaction.atomic
 def remove_demo() -> None:
-    for model, subject in ((Outfit, Subject.OUTFITS), (Product, Subject.PRODUCTS)):
-        ids = list(model.objects.filter(demo=True).values_list("id", flat=True))
-        model.objects.filter(demo=True).delete()
-        record_change(subject, ids)
+    DemoLoad.objects.update(removed=True)
+    delete_outfits(Outfit.objects.filter(demo=True))
+    products = Product.objects.filter(demo=True)
+    ids = list(products.values_list("id", flat=True))
+    products.delete()
+    record_change(Subject.PRODUCTS, ids)
 
 
 def _batches(made: Iterable[T]) -> Iterator[list[T]]:

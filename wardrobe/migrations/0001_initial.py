@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('loaded', models.DateTimeField(auto_now_add=True)),
+                ('removed', models.BooleanField(default=False)),
             ],
             options={
                 'default_permissions': (),
