@@ -1,13 +1,17 @@
 """Any number of made-up outfits, the same for the same seed. Imports no Django."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from wardrobe.demo.recipes import WASHES, pick, recipes
+from wardrobe.demo.recipes import WASHES, Recipe, pick, recipes
 from wardrobe.ontology.starting import starting_vocabulary
 from wardrobe.ontology.vocabulary import COLOURS, Description, Value
+
+# Outfits of one style.
+_NO_REPEAT_WITHIN = 16
 
 
 @dataclass(frozen=True)
@@ -27,11 +31,15 @@ def make_outfits(count: int, seed: int = 0, photographed: float = 0.0) -> Iterat
     random = Random(seed)
     styles = random.sample(recipes(), len(recipes()))
     colours = starting_vocabulary().colours
+    recent: list[deque[list[Description]]] = [deque(maxlen=_NO_REPEAT_WITHIN) for _ in styles]
     for number in range(count):
         turn, place = divmod(number, len(styles))
         style = styles[place]
         palette = {**style.palettes[turn % len(style.palettes)], "denim": pick(random, WASHES)}
-        garments = [piece.make(random, palette) for slot in style.slots if (piece := pick(random, slot))]
+        garments = _dress(random, style, palette)
+        while garments in recent[place]:
+            garments = _dress(random, style, palette)
+        recent[place].append(garments)
         title = style.titles[turn % len(style.titles)]
         # Titles run out, so only the last round of them, which is shown first, goes without its colour.
         if turn // len(style.titles) != count // len(styles) // len(style.titles):
@@ -40,6 +48,10 @@ def make_outfits(count: int, seed: int = 0, photographed: float = 0.0) -> Iterat
             garments = [_as_photographed(random, garment) for garment in garments]
         contexts = tuple(dict.fromkeys((style.contexts[0], pick(random, style.contexts))))
         yield DemoOutfit(f"demo-{seed}-{number + 1}", title, style.audience, contexts, tuple(garments))
+
+
+def _dress(random: Random, style: Recipe, palette: Mapping[str, str]) -> list[Description]:
+    return [piece.make(random, palette) for slot in style.slots if (piece := pick(random, slot))]
 
 
 def _colours(garment: Description) -> tuple[str, ...]:
