@@ -169,12 +169,15 @@ class KeywordAdmin(EntryAdmin):
 @admin.register(Picture)
 class PictureAdmin(EntryAdmin):
     entry_form, fixed = PictureForm, {"kind": Kind.PICTURE.value}
-    list_display = ("thumbnail", *EntryAdmin.list_display)
 
-    @admin.display(description="picture")
-    def thumbnail(self, picture: Row) -> str:
-        address = outline_of(picture.finder, current_vocabulary()).picture_url(picture)
-        return format_html('<img class="picture thumb" src="{}" alt="">', address)
+    def get_list_display(self, request: HttpRequest) -> Any:
+        vocabulary = current_vocabulary()
+
+        def picture(row: Row) -> str:
+            address = outline_of(row.finder, vocabulary).picture_url(row)
+            return format_html('<img class="picture thumb" src="{}" alt="">', address)
+
+        return (picture, *self.list_display)
 
 
 @admin.register(Criterion)

@@ -22,7 +22,7 @@ Cut = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Destination:
-    words: str
+    words: list[str]
     description: Description
     # Of all who would choose the row.
     percent: int
@@ -47,7 +47,7 @@ def preview_row(row: Row) -> RowPreview:
     return RowPreview(cuts, [])
 
 
-def preview_criterion(outline: Outline, criterion: Criterion) -> list[tuple[Row, str, str]]:
+def preview_criterion(outline: Outline, criterion: Criterion) -> list[tuple[Row, list[str], list[str]]]:
     """Each keyword and picture with its commonest first cut: now, and once the criterion goes live or retires."""
     finder, criteria = copy(outline.finder), {key: copy(each) for key, each in outline.criteria.items()}
     finder.stretch = {}
@@ -57,7 +57,7 @@ def preview_criterion(outline: Outline, criterion: Criterion) -> list[tuple[Row,
     now = knowledge_of(outline.finder, outline.vocabulary)
     then = replace(outline, finder=finder, criteria=criteria).unlearned[now.variant].having_learned(now.offsets)
 
-    def commonest(knowledge: Knowledge, row: Row) -> str:
+    def commonest(knowledge: Knowledge, row: Row) -> list[str]:
         peaks = Counter(_peak(knowledge, y) for y in _desires(outline, knowledge, row))
         return _words(outline, peaks.most_common(1)[0][0])
 
@@ -83,6 +83,5 @@ def _description(outline: Outline, cut: Cut) -> Description:
     return Description(outline.finder.garment_type_id, levels | ({"colours": tuple(colours)} if colours else {}))
 
 
-def _words(outline: Outline, cut: Cut) -> str:
-    names = (outline.levels[span.start + level].name for span, level in zip(spans(outline.scales), cut, strict=True))
-    return " · ".join(names)
+def _words(outline: Outline, cut: Cut) -> list[str]:
+    return [outline.levels[span.start + level].name for span, level in zip(spans(outline.scales), cut, strict=True)]

@@ -8,7 +8,7 @@ from recommender.knowledge.store import Outline
 from recommender.models.knowledge import Row
 from recommender.models.panels import Panel, Task
 
-PARTS = Pairing({BODY: "Body", KEYWORD: "Style word", PICTURE: "Picture"})
+PARTS = Pairing({BODY: "Body", KEYWORD: "Keyword", PICTURE: "Picture"})
 
 
 @dataclass(frozen=True)
