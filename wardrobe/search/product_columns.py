@@ -1,0 +1,108 @@
+"""Published products as plain columns, for code that ranks them by rules of its own."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from wardrobe.models.changes import Subject
+from wardrobe.ontology.colour_maths import rgb_to_oklab
+from wardrobe.search.index import Index, current_index
+from wardrobe.search.shopping import suited_to
+from wardrobe.similarity.codebook import Codebook
+from wardrobe.similarity.garments import read_colours
+from wardrobe.similarity.tables import Array, Table, join_tables
+
+
+@dataclass(frozen=True, eq=False)
+class VariantColumns:
+    ids: Array
+    # The product's row, ascending.
+    product: Array
+    # A position in `sizes`, which are as the shop writes them.
+    size: Array
+    sizes: list[str]
+    # Of the variant's shade, or else of the garment's first colour: a position in `families` or -1, and OKLab's L or NaN.
+    family: Array
+    families: list[str]
+    lightness: Array
+    # In thousandths, or -1.
+    price: Array
+    in_stock: Array
+
+
+class ProductColumns:
+    """Rows move from one version to the next: keep ids."""
+
+    def __init__(self, index: Index, codebook: Codebook) -> None:
+        self.version = f"{index.version.rows[1]}-{index.version.terms}"
+        self.vocabulary, self._codebook = codebook.vocabulary, codebook
+        living = [(layer.segment, np.flatnonzero(layer.alive())) for layer in index.layers]
+        # A product's colourways differ in nothing else, so the first stands for them all.
+        self._garments = [(segment.garments, segment.garments.table.starts[rows]) for segment, rows in living]
+        self._types = np.concatenate([stored.types[first] for stored, first in self._garments])
+        self._table = table = join_tables([_for_sale(segment.table).take(rows) for segment, rows in living])
+        self.ids, self.suggestible, self.model = table["id"], table["suggestible"], table["model"]
+        self.brand, self.brands = table["brand"], table.names("brand")
+        self.currency, self.currencies = table["currency"], table.names("currency")
+        graded = table.nested["profiles"]
+        profiles = [json.loads(text) for text in graded.names("json")]
+        self.profiles: dict[int, dict[str, dict[str, float]]] = {
+            row: profiles[code] for row, code in zip(graded.parents().tolist(), graded["json"].tolist(), strict=True)
+        }
+        self.variants = _variant_columns(table.nested["variants"], codebook)
+
+    def of_type(self, type_key: str) -> Array:
+        """Subtypes included."""
+        flags: Array = np.array([type_key in line for line in self.vocabulary.lineage.values()], bool)[self._types]
+        return flags
+
+    def for_audience(self, audience: str) -> Array:
+        suited = [not audience or key in suited_to(audience) for key in self._table.names("audience")]
+        flags: Array = np.array(suited, bool)[self._table["audience"]]
+        return flags
+
+    def levels(self, attribute_key: str) -> Array:
+        """Each product's position among the attribute's options, or -1."""
+        positions = {key: at for at, key in enumerate(self.vocabulary.attributes[attribute_key].options)}
+        options = self._codebook.options
+        level_of = np.array([positions[option] if key == attribute_key else -1 for key, option in options], np.int16)
+        parts = []
+        for stored, first in self._garments:
+            values, counts = stored.table.nested["options"].within(first)
+            levels = np.full(len(first), -1, np.int16)
+            np.maximum.at(levels, np.arange(len(first)).repeat(counts), level_of[stored.options[values]])
+            parts.append(levels)
+        return np.concatenate(parts)
+
+
+def product_columns() -> ProductColumns:
+    """The same object until products or the ontology change."""
+    return _columns(*current_index(Subject.PRODUCTS))
+
+
+_columns = lru_cache(maxsize=1)(ProductColumns)
+
+
+def _for_sale(table: Table) -> Table:
+    columns = {name: column for name, column in table.columns.items() if name != "code"}
+    return Table(columns, table.labels, {name: table.nested[name] for name in ("variants", "profiles")})
+
+
+def _variant_columns(variants: Table, codebook: Codebook) -> VariantColumns:
+    names = variants.names("colour")
+    rgb, families = read_colours([name for name in names if name], codebook)
+    # The blank of a variant with no known colour sorts first.
+    blank = len(names) - len(rgb)
+    return VariantColumns(
+        variants["id"],
+        variants.parents(),
+        variants["size"],
+        variants.names("size"),
+        np.concatenate([np.full(blank, -1, np.int16), families])[variants["colour"]],
+        list(codebook.families),
+        np.concatenate([np.full(blank, np.nan), rgb_to_oklab(rgb)[:, 0]], dtype=np.float32)[variants["colour"]],
+        variants["price"],
+        variants["in_stock"],
+    )

@@ -1,0 +1,20 @@
+"""From the index's ids to rows of the database, which has the last word on what may be shown."""
+
+from collections.abc import Iterable
+
+from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.products import Product
+
+
+def fetch_outfits(ids: Iterable[int]) -> dict[int, Outfit]:
+    return Outfit.objects.published().prefetch_related("garments").in_bulk(list(ids))
+
+
+def fetch_products(ids: Iterable[int]) -> dict[int, Product]:
+    return Product.objects.published().select_related("garment").prefetch_related("variants").in_bulk(list(ids))
+
+
+def worn(outfit: Outfit) -> list[Garment]:
+    """An outfit's garments, less those that were only suggested."""
+    return [garment for garment in outfit.garments.all() if not garment.suggested]

@@ -1,0 +1,103 @@
+"""Filtering and counting by facet, 64 bits at a time.
+
+Each row has one bit for each of its garments, then one of its own, all within one word. Adding the mask of all
+garment bits to any choice of them carries into a row's own bit exactly if one of its garments was chosen.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from wardrobe.similarity.tables import Array, Table, spans
+
+WORD = 64
+MOST_GARMENTS = WORD - 1
+# Counting goes through about this many words at a time, which stay in the processor's cache.
+_BLOCK = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """One facet: a line of words for each of its values."""
+
+    keys: list[str]
+    words: Array
+    of_garments: bool
+
+    def any_of(self, keys: Collection[str]) -> Array:
+        chosen: Array = np.bitwise_or.reduce(self.words[[at for at, key in enumerate(self.keys) if key in keys]])
+        return chosen
+
+
+class BitLayout:
+    def __init__(self, garments: Table) -> None:
+        counts = np.diff(garments.starts)
+        ends = np.fromiter(accumulate((counts + 1).tolist(), _end_within_word), np.int32, len(counts))
+        self.length = int(ends.max(initial=0)) // WORD + 1
+        self.row_bits = ends - 1
+        self.garment_bits = spans(self.row_bits - counts, counts).astype(np.int32)
+        self.rows, self.garments = self.pack(self.row_bits), self.pack(self.garment_bits)
+
+    def pack(self, bits: Array) -> Array:
+        flags = np.zeros(self.length * WORD, bool)
+        flags[bits] = True
+        return np.packbits(flags, bitorder="little").view("<u8")
+
+    def unpack(self, words: Array, bits: Array) -> Array:
+        return np.unpackbits(words.view(np.uint8), bitorder="little").view(bool).take(bits)
+
+    def bitmap(self, keys: Sequence[str], values: Array, owners: Array, *, of_garments: bool) -> Bitmap:
+        """From the value, as a position in `keys`, that each of `owners` has. An owner may come several times."""
+        bits = (self.garment_bits if of_garments else self.row_bits)[owners]
+        present = np.bincount(values, minlength=len(keys)) > 0
+        words = np.zeros((int(present.sum()), self.length), "<u8")
+        cells = (present.cumsum() - 1)[values] * self.length + bits // WORD
+        np.bitwise_or.at(words.reshape(-1), cells, np.uint64(1) << (bits % WORD).astype(np.uint8))
+        return Bitmap([keys[at] for at in np.flatnonzero(present).tolist()], words, of_garments)
+
+    def rows_with(self, garments: Array) -> Array:
+        rows: Array = (garments + self.garments) & self.rows
+        return rows
+
+
+class Selection:
+    """The rows among `allowed` that have one of the chosen values of every facet."""
+
+    def __init__(
+        self, layout: BitLayout, bitmaps: Mapping[str, Bitmap], allowed: Array, chosen: Mapping[str, Collection[str]]
+    ) -> None:
+        self.layout, self.bitmaps, self.allowed = layout, bitmaps, allowed
+        self.masks = {facet: bitmaps[facet].any_of(keys) for facet, keys in chosen.items() if keys and facet in bitmaps}
+
+    def flags(self) -> Array:
+        return self.layout.unpack(self._narrowed()[0], self.layout.row_bits)
+
+    def counts(self, facet: str) -> dict[str, int]:
+        """How many rows each value would give, were it the only one chosen of its facet."""
+        bitmap = self.bitmaps[facet]
+        rows, garments = self._narrowed(but=facet)
+        counts: list[int] = []
+        step = _BLOCK // self.layout.length + 1
+        for start in range(0, len(bitmap.keys), step):
+            hits = bitmap.words[start : start + step] & (garments if bitmap.of_garments else rows)
+            if bitmap.of_garments:
+                hits += self.layout.garments
+                hits &= rows
+            counts += np.bitwise_count(hits).sum(axis=1, dtype=np.uint32).tolist()
+        return dict(zip(bitmap.keys, counts, strict=True))
+
+    def _narrowed(self, but: str = "") -> tuple[Array, Array]:
+        rows, garments = self.allowed, self.layout.garments
+        for facet, mask in self.masks.items():
+            if facet != but and self.bitmaps[facet].of_garments:
+                garments = garments & mask
+                rows = rows & self.layout.rows_with(garments)
+            elif facet != but:
+                rows = rows & mask
+        return rows, garments
+
+
+def _end_within_word(start: int, width: int) -> int:
+    return start + width if start % WORD + width <= WORD else start - start % WORD + WORD + width

@@ -1,0 +1,65 @@
+"""A vocabulary's terms as small integers."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
+
+import numpy as np
+
+from wardrobe.ontology.colours import colour_families
+from wardrobe.ontology.names import surviving_key
+from wardrobe.ontology.vocabulary import Vocabulary
+from wardrobe.similarity.tables import Array
+
+
+class Codebook:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.types = _numbered(vocabulary.types)
+        self.categories = _numbered(key for key, term in vocabulary.types.items() if term.parent is None)
+        self.attributes = _numbered(vocabulary.attributes)
+        self.families = _numbered(
+            [*colour_families(vocabulary), *(colour.family for colour in vocabulary.colours.values())]
+            if vocabulary.colours
+            else []
+        )
+        self.options = [(term.key, option) for term in vocabulary.attributes.values() for option in term.options]
+        positions = {option: code for code, option in enumerate(self.options)}
+        self.option_codes = {
+            option_label(key, option): positions[key, surviving_key(vocabulary.attributes[key].options, option)]
+            for key, option in self.options
+        }
+        self.option_attribute = np.array([self.attributes[key] for key, _ in self.options], np.intp)
+        self.type_category = np.array([self.categories[vocabulary.category(key)] for key in self.types], np.intp)
+        self.category_weights = np.array([vocabulary.types[key].weight for key in self.categories])
+        # All that an index takes from the vocabulary. Names and synonyms are no part of it.
+        self.fingerprint = sha256(
+            repr(
+                [
+                    vocabulary.lineage,
+                    self.category_weights.tolist(),
+                    self.attributes,
+                    self.option_codes,
+                    [(term.key, term.hex, term.family, term.retired) for term in vocabulary.colours.values()],
+                    [(term.key, term.merged_into) for term in vocabulary.contexts.values()],
+                ]
+            ).encode()
+        ).hexdigest()
+
+
+@lru_cache(maxsize=2)
+def codebook_of(vocabulary: Vocabulary) -> Codebook:
+    return Codebook(vocabulary)
+
+
+def option_label(attribute: str, option: str) -> str:
+    return f"{attribute}={option}"
+
+
+def recode(keys: Iterable[str], codes: Mapping[str, int]) -> Array:
+    """A key too new for this vocabulary gets code 0 until the next request, which reads the newer vocabulary."""
+    return np.array([codes.get(key, 0) for key in keys], np.min_scalar_type(len(codes)))
+
+
+def _numbered(keys: Iterable[str]) -> dict[str, int]:
+    return {key: code for code, key in enumerate(dict.fromkeys(keys))}

@@ -1,0 +1,168 @@
+"""Scoring and explaining one pair of outfits."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from wardrobe.ontology.colour_maths import Floats, hex_to_rgb
+from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Description, Kind, Vocabulary
+from wardrobe.similarity.measures import DEFAULT, TYPE_WEIGHT, Measure, Paper
+
+TYPES = "Garment types"
+CATEGORIES = "Shared categories"
+UNKNOWN = "Details given for one only"
+# From this likeness on, an explanation calls two things similar.
+_SIMILAR = 0.6
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    points: float
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two garments by their positions, their own score, and the points that they bring to the outfits' score."""
+
+    ours: int
+    theirs: int
+    score: float
+    points: float
+    alike: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    score: float
+    parts: tuple[Part, ...]
+    pairs: tuple[Pair, ...]
+
+
+@dataclass(frozen=True)
+class GarmentComparison:
+    parts: dict[str, float]
+    alike: tuple[str, ...] = ()
+
+    @property
+    def score(self) -> float:
+        return sum(self.parts.values())
+
+
+def compare_outfits(
+    ours: Sequence[Description], theirs: Sequence[Description], vocabulary: Vocabulary, measure: Measure = DEFAULT
+) -> Comparison:
+    """A score in 0..1, as the sum of named parts.
+
+    `paper` (equation 9): w₁ · the share of categories in common + w₂ · the mean over all same-category pairs.
+    `default`: garments are paired one to one for the highest total, and each pair counts by its share of the
+    weight of both outfits. A garment without a partner adds weight and no points.
+    """
+    our_categories = [vocabulary.category(garment.type) for garment in ours]
+    their_categories = [vocabulary.category(garment.type) for garment in theirs]
+    compared = {
+        (i, j): compare_garments(ours[i], theirs[j], vocabulary, measure)
+        for i, category in enumerate(our_categories)
+        for j, other in enumerate(their_categories)
+        if category == other
+    }
+    if not compared:
+        return Comparison(0.0, (), ())
+
+    parts: dict[str, float] = defaultdict(float)
+    if isinstance(measure, Paper):
+        common, either = set(our_categories) & set(their_categories), {*our_categories, *their_categories}
+        parts[CATEGORIES] = measure.category_share * len(common) / len(either)
+        shares = dict.fromkeys(compared, (1 - measure.category_share) / len(compared))
+    else:
+        total = sum(vocabulary.types[category].weight for category in our_categories + their_categories)
+        shares = {(i, j): 2 * vocabulary.types[our_categories[i]].weight / total for i, j in compared}
+        points = np.zeros((len(ours), len(theirs)))
+        for pair, garments in compared.items():
+            points[pair] = shares[pair] * garments.score
+        shares = {pair: shares[pair] for pair in best_pairing(points) if pair in compared}
+
+    pairs = []
+    for pair, share in shares.items():
+        garments = compared[pair]
+        pairs.append(Pair(*pair, garments.score, share * garments.score, garments.alike))
+        for name, garment_points in garments.parts.items():
+            parts[name] += share * garment_points
+    return Comparison(
+        min(1.0, sum(parts.values())),
+        tuple(Part(name, parts[name]) for name in sorted(parts, key=lambda name: -parts[name]) if parts[name]),
+        tuple(sorted(pairs, key=lambda pair: -pair.points)),
+    )
+
+
+def best_pairing(points: Floats) -> list[tuple[int, int]]:
+    """The one-to-one pairing of rows with columns that has the most points."""
+    from scipy.optimize import linear_sum_assignment
+
+    rows, columns = linear_sum_assignment(points, maximize=True)
+    return list(zip(rows.tolist(), columns.tolist(), strict=True))
+
+
+def compare_garments(
+    ours: Description, theirs: Description, vocabulary: Vocabulary, measure: Measure = DEFAULT
+) -> GarmentComparison:
+    """Equation 8: the weighted mean likeness of the types and of every attribute that either garment gives."""
+    if vocabulary.category(ours.type) != vocabulary.category(theirs.type):
+        return GarmentComparison({})
+    type_likeness = measure.type_likeness(vocabulary, ours.type, theirs.type)
+    relevance = measure.relevance(type_likeness)
+    points = defaultdict(float, {TYPES: TYPE_WEIGHT * type_likeness})
+    total = TYPE_WEIGHT
+    alike = _in_words("type", type_likeness)
+    our_keys, their_keys = given(ours), given(theirs)
+    for key in dict.fromkeys(our_keys + their_keys):
+        attribute = vocabulary.attributes[key]
+        if key in our_keys and key in their_keys:
+            name, weight = _part_name(attribute), measure.weight(attribute)
+            likeness = _likeness(attribute, ours, theirs, vocabulary, measure)
+            if attribute.kind != Kind.NUMERIC:
+                alike += _in_words(attribute.name, likeness)
+        else:
+            name, weight, likeness = UNKNOWN, measure.unknown_weight(attribute), measure.unknown_likeness
+        points[name] += relevance * weight * likeness
+        total += weight
+    return GarmentComparison({name: earned / total for name, earned in points.items()}, alike)
+
+
+def given(garment: Description) -> list[str]:
+    """The attributes that a garment is compared on. Of colour sets, that is its own colours alone."""
+    return [key for key, value in garment.values.items() if not isinstance(value, tuple) or (value and key == COLOURS)]
+
+
+@lru_cache(maxsize=4096)
+def compare_colours(ours: tuple[str, ...], theirs: tuple[str, ...], measure: Measure) -> float:
+    """Equations 5–7, for two sets of "#rrggbb"."""
+    points = measure.colour_points(hex_to_rgb(ours + theirs))
+    likeness = measure.colour_likeness(np.linalg.norm(points[: len(ours), None] - points[len(ours) :], axis=-1))
+    return float(measure.colour_set_likeness(likeness[0, 0], likeness.max(axis=1).mean(), likeness.max(axis=0).mean()))
+
+
+def _likeness(
+    attribute: AttributeTerm, ours: Description, theirs: Description, vocabulary: Vocabulary, measure: Measure
+) -> float:
+    our_value, their_value = ours.values[attribute.key], theirs.values[attribute.key]
+    if isinstance(our_value, tuple) or isinstance(their_value, tuple):
+        return compare_colours(vocabulary.hexes(ours), vocabulary.hexes(theirs), measure)
+    if isinstance(our_value, str) or isinstance(their_value, str):
+        return measure.option_likeness(attribute, str(our_value), str(their_value))
+    return float(measure.number_likeness(np.asarray(our_value - their_value)))
+
+
+def _part_name(attribute: AttributeTerm) -> str:
+    if not attribute.visual:
+        return "Cut and material"
+    return "Tone" if attribute.kind == Kind.NUMERIC else attribute.name.capitalize()
+
+
+def _in_words(name: str, likeness: float) -> tuple[str, ...]:
+    if likeness < _SIMILAR:
+        return ()
+    return (f"same {name}" if likeness == 1 else f"similar {name}",)

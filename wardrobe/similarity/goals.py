@@ -1,0 +1,126 @@
+"""How the scores of garment pairs make a row's score: first as a bound on every row, then for a chosen few."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import reduce
+
+import numpy as np
+
+from wardrobe.ontology.colour_maths import Floats
+from wardrobe.similarity.comparison import best_pairing
+from wardrobe.similarity.measures import Paper
+from wardrobe.similarity.query import Query
+from wardrobe.similarity.segments import Segment
+from wardrobe.similarity.sketches import Shelf
+from wardrobe.similarity.tables import Array
+
+# Close upper bounds for some rows, and a function that gives the exact score of one by its position among them.
+Scores = tuple[Floats, Callable[[int], float]]
+
+
+class Goal(ABC):
+    def __init__(self, query: Query) -> None:
+        self.query = query
+
+    @abstractmethod
+    def bounds(self, segment: Segment) -> Array:
+        """For every row, a score that it cannot exceed."""
+
+    @abstractmethod
+    def scores(self, segment: Segment, rows: Array) -> Scores: ...
+
+    def _shelves(self, segment: Segment) -> Iterator[tuple[int, Shelf, list[Array]]]:
+        """Each category of the query, its shelf, and the bounds of our garments in it."""
+        bounds = defaultdict(list)
+        for category, bound in zip(self.query.categories.tolist(), segment.sketches.bounds(self.query), strict=True):
+            bounds[category].append(bound)
+        return ((category, segment.sketches.shelves[category], bounds[category]) for category in bounds)
+
+
+class PairedOutfit(Goal):
+    """`default`: no pairing beats giving each garment its best match."""
+
+    def __init__(self, query: Query) -> None:
+        super().__init__(query)
+        self.weights = query.codebook.category_weights[query.categories]
+
+    def bounds(self, segment: Segment) -> Array:
+        total = np.zeros(len(segment.weights), np.float32)
+        for category, shelf, bounds in self._shelves(segment):
+            best = reduce(np.maximum, bounds) * np.float32(2 * self.query.codebook.category_weights[category])
+            total += shelf.gather(best, np.maximum if len(bounds) == 1 else np.add)
+        total /= segment.weights + np.float32(self.weights.sum())
+        return total
+
+    def scores(self, segment: Segment, rows: Array) -> Scores:
+        query, codebook = self.query, self.query.codebook
+        garments, counts = segment.garments.table.within(rows)
+        ours, theirs, scores = query.pairs(segment.garments, garments)
+        owners = np.arange(len(rows)).repeat(counts)
+        their_weights = codebook.category_weights[codebook.type_category].take(segment.garments.types.take(garments))
+        pair_owners = owners.take(theirs)
+        total = np.bincount(owners, their_weights, len(rows)) + self.weights.sum()
+        pair_points = 2 * self.weights.take(ours) * scores / total.take(pair_owners)
+        points = np.zeros((query.size, len(garments)))
+        points[ours, theirs] = pair_points
+        our_best = np.zeros(query.size * len(rows))
+        np.maximum.at(our_best, ours * len(rows) + pair_owners, pair_points)
+        ends = counts.cumsum()
+
+        def exact(position: int) -> float:
+            own = points[:, ends[position] - counts[position] : ends[position]]
+            return sum(map(own.item, best_pairing(own)))
+
+        their_side = np.bincount(owners, points.max(axis=0), len(rows))
+        return np.minimum(our_best.reshape(query.size, -1).sum(axis=0), their_side), exact
+
+
+class PaperOutfit(Goal):
+    """`paper`: equation 9."""
+
+    def bounds(self, segment: Segment) -> Array:
+        total = sum(shelf.gather(reduce(np.add, bounds), np.add) for _, shelf, bounds in self._shelves(segment))
+        return self._equation_9(segment, slice(None), np.asarray(total))
+
+    def scores(self, segment: Segment, rows: Array) -> Scores:
+        garments, counts = segment.garments.table.within(rows)
+        _, theirs, scores = self.query.pairs(segment.garments, garments)
+        total = np.bincount(np.arange(len(rows)).repeat(counts).take(theirs), scores, len(rows))
+        exact = self._equation_9(segment, rows, total.astype(np.float64))
+        return exact, exact.item
+
+    def _equation_9(self, segment: Segment, rows: Array | slice, total: Array) -> Array:
+        assert isinstance(self.query.measure, Paper)
+        ours = np.bincount(self.query.categories, minlength=len(segment.sketches.shelves)).astype(np.uint16)
+        common, only_theirs, pairs = np.zeros((3, len(total)), np.uint16)
+        for count, shelf in zip(ours, segment.sketches.shelves, strict=True):
+            theirs = shelf.counts[rows]
+            if count:
+                common += theirs > 0
+                pairs += theirs * count
+            else:
+                only_theirs += theirs > 0
+        share = self.query.measure.category_share
+        categories = common.astype(total.dtype) / (only_theirs + int(np.count_nonzero(ours)))
+        scores: Array = share * categories + (1 - share) * total / np.maximum(pairs, 1)
+        return scores
+
+
+class BestGarment(Goal):
+    """For a query of one garment: the score of the row's garment that is most like it."""
+
+    def bounds(self, segment: Segment) -> Array:
+        [(_, shelf, [bounds])] = self._shelves(segment)
+        return shelf.gather(bounds, np.maximum)
+
+    def scores(self, segment: Segment, rows: Array) -> Scores:
+        garments, counts = segment.garments.table.within(rows)
+        _, theirs, scores = self.query.pairs(segment.garments, garments)
+        best = np.zeros(len(rows))
+        np.maximum.at(best, np.arange(len(rows)).repeat(counts).take(theirs), scores)
+        return best, best.item
+
+
+def outfit_goal(query: Query) -> Goal:
+    return PaperOutfit(query) if isinstance(query.measure, Paper) else PairedOutfit(query)

@@ -1,0 +1,146 @@
+"""A coarse copy of every garment, small enough to scan, that gives an upper bound on its score.
+
+A garment's sketch is its type, the cell of colour space that its main colour lies in, and how many colours it
+has. There are few distinct sketches, so a query scores those once and then only looks them up.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from wardrobe.ontology.colour_maths import rgb_to_oklab
+from wardrobe.ontology.vocabulary import COLOURS
+from wardrobe.similarity.codebook import Codebook
+from wardrobe.similarity.garments import Garments
+from wardrobe.similarity.measures import MEASURES, TYPE_WEIGHT
+from wardrobe.similarity.query import Query
+from wardrobe.similarity.tables import Array
+
+# Cells are finest near the greys, where most clothes are. Any cells give a true bound; these give a close one.
+_LIGHTNESS_EDGES = np.linspace(0.1, 1, 20)
+_CHROMA_EDGES = np.array([-0.14, -0.09, -0.055, -0.03, -0.01, 0.01, 0.03, 0.055, 0.09, 0.14])
+
+
+@dataclass(frozen=True, eq=False)
+class Shelf:
+    """One category's garments in every row of a table."""
+
+    # The distinct sketches.
+    types: Array
+    swatches: Array
+    # For each row: how many garments it has here, and the sketch of the first, counted from 1.
+    counts: Array
+    first: Array
+    # The rows that have a second garment with its sketch, then those that have a third, and so on.
+    further: list[tuple[Array, Array]]
+
+    def gather(self, bounds: Array, combine: np.ufunc) -> Array:
+        """Given a bound for each sketch, their sum or their maximum in each row."""
+        table = np.concatenate([np.zeros(1, np.float32), bounds], dtype=np.float32)
+        gathered: Array = table.take(self.first, mode="wrap")
+        for rows, sketches in self.further:
+            gathered[rows] = combine(gathered.take(rows), table.take(sketches, mode="wrap"))
+        return gathered
+
+
+@dataclass(frozen=True, eq=False)
+class Sketches:
+    shelves: list[Shelf]
+    # A swatch is a cell and a number of colours. For each measure: the corners of the box round its colours.
+    boxes: dict[str, Array]
+    colour_counts: Array
+    # The most attributes that any garment gives besides its colours.
+    most_details: int
+
+    @classmethod
+    def draw(cls, garments: Garments, codebook: Codebook) -> "Sketches":
+        table = garments.table
+        counts = np.diff(table.nested["colours"].starts)
+        known, main = garments.main_colours(np.arange(len(table)))
+        cell_keys, colour_cells = _distinct(_cell_keys(garments.rgb))
+        cells = np.zeros(len(table), np.int32)
+        cells[known] = colour_cells[main]
+        cell_count = max(len(cell_keys), 1)
+        swatch_keys, swatches = _distinct(counts * cell_count + cells)
+        boxes = {
+            type(measure).__name__: _boxes(measure.colour_points(garments.rgb), colour_cells, cell_count).take(
+                swatch_keys % cell_count, axis=2
+            )
+            for measure in MEASURES.values()
+        }
+        categories, rows = codebook.type_category[garments.types], table.parents()
+        shelves = []
+        for category in codebook.categories.values():
+            members = np.flatnonzero(categories == category)
+            keys, sketches = _distinct(swatches[members] * len(codebook.types) + garments.types[members])
+            sketches = (sketches + 1).astype(np.min_scalar_type(len(keys)))
+            row_counts = np.bincount(rows[members], minlength=len(table.starts) - 1).astype(np.uint8)
+            first = np.zeros(len(row_counts), sketches.dtype)
+            layers = list(_layers(row_counts, sketches))
+            first[layers[0][0]] = layers[0][1]
+            shelves.append(
+                Shelf(keys % len(codebook.types), keys // len(codebook.types), row_counts, first, layers[1:])
+            )
+        details = np.diff(table.nested["options"].starts) + np.diff(table.nested["numbers"].starts)
+        return cls(shelves, boxes, swatch_keys // cell_count, int(details.max(initial=0)))
+
+    def bounds(self, query: Query) -> list[Array]:
+        """For each garment of the query, the most that each sketch on its category's shelf can score."""
+        measure, colours = query.measure, query.codebook.attributes[COLOURS]
+        low, high = self.boxes[type(measure).__name__][:, :, None, None]
+        ours = query.colours[..., None].astype(np.float32)
+        gaps = ours - np.minimum(np.maximum(ours, low), high)
+        likeness = measure.colour_likeness(np.sqrt((gaps * gaps).sum(axis=0)))
+        # Any further colours, and all the attributes that we give, are taken to match perfectly.
+        known, counts = self.colour_counts > 0, np.maximum(self.colour_counts, 1)
+        of_sets = measure.colour_set_likeness(
+            likeness[0],
+            np.where(counts > 1, 1, (likeness * query.colour_shares[..., None]).sum(axis=0)),
+            (likeness.max(axis=0) + (counts - 1)) / counts,
+        )
+        shared = query.shared_weight[:, colours, None]
+        details = query.shared_weight.sum(axis=1, keepdims=True) - shared
+        unknown = (shared > 0) * query.unknown_weights[colours]
+        weight = TYPE_WEIGHT + details + unknown + known * query.added_weight[:, colours, None]
+        points = details + measure.unknown_likeness * unknown
+        points = points + known * (query.added_points[:, colours, None] + shared * of_sets)
+        # Attributes that only they give pull a score towards the unknown likeness, which lifts a poor one.
+        theirs = np.sort(np.delete(query.unknown_weights, colours))[::-1][: self.most_details].sum()
+        points = points + theirs * np.maximum(measure.unknown_likeness - points / weight, 0)
+        by_type, by_relevance = (1 / weight).astype(np.float32), (points / weight).astype(np.float32)
+        type_points, relevance = query.type_points.astype(np.float32), query.relevance.astype(np.float32)
+        return [
+            type_points[row].take(shelf.types) * by_type[row].take(shelf.swatches)
+            + relevance[row].take(shelf.types) * by_relevance[row].take(shelf.swatches)
+            for row, shelf in enumerate(self.shelves[category] for category in query.categories)
+        ]
+
+
+def _cell_keys(rgb: Array) -> Array:
+    lightness, a, b = rgb_to_oklab(rgb).T
+    side = len(_CHROMA_EDGES) + 1
+    keys: Array = np.searchsorted(_LIGHTNESS_EDGES, lightness) * side + np.searchsorted(_CHROMA_EDGES, a)
+    return keys * side + np.searchsorted(_CHROMA_EDGES, b)
+
+
+def _boxes(points: Array, cells: Array, cell_count: int) -> Array:
+    """Low or high corner × channel × cell."""
+    corners = np.full((2, 3, cell_count), [[[np.inf]], [[-np.inf]]] if len(points) else 0.0)
+    for channel in range(3):
+        np.minimum.at(corners[0, channel], cells, points[:, channel])
+        np.maximum.at(corners[1, channel], cells, points[:, channel])
+    return corners.astype(np.float32)
+
+
+def _distinct(keys: Array) -> tuple[Array, Array]:
+    """`np.unique` with its inverse, in linear time because the keys are small."""
+    present = np.bincount(keys) > 0
+    return np.flatnonzero(present), (present.cumsum() - 1)[keys]
+
+
+def _layers(counts: Array, sketches: Array) -> Iterator[tuple[Array, Array]]:
+    first = counts.cumsum(dtype=np.intp) - counts
+    for layer in range(int(counts.max(initial=1))):
+        rows = np.flatnonzero(counts > layer)
+        yield rows, sketches[first[rows] + layer]
