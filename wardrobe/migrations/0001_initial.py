@@ -103,6 +103,20 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Style',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('given_name', models.CharField(blank=True, help_text='Stays when outfits are clustered again. Leave it empty for the made name.', max_length=60, verbose_name='name')),
+                ('made_name', models.CharField(editable=False, max_length=200)),
+                ('centre', models.JSONField(editable=False)),
+                ('palette', models.JSONField(default=list, editable=False)),
+                ('found_in', models.CharField(editable=False, max_length=40)),
+            ],
+            options={
+                'ordering': ('id',),
+            },
+        ),
+        migrations.CreateModel(
             name='Change',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -263,6 +277,16 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Reaction',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('liked', models.BooleanField()),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('outfit', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reactions', to='wardrobe.outfit')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reactions', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Report',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -344,5 +368,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='garment',
             constraint=models.CheckConstraint(condition=models.Q(('outfit', None), ('product', None), _connector='XOR'), name='garment_in_an_outfit_or_a_product'),
+        ),
+        migrations.AddConstraint(
+            model_name='reaction',
+            constraint=models.UniqueConstraint(fields=('user', 'outfit'), name='one_reaction_to_an_outfit'),
         ),
     ]

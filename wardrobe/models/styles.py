@@ -13,7 +13,7 @@ class Style(models.Model):
     made_name = models.CharField(max_length=200, editable=False)
     # {feature: weight}; see wardrobe.similarity.clustering.
     centre = models.JSONField(editable=False)
-    # [[colour key, share], …]
+    # [{"hex": …, "name": …, "share": …}, …]
     palette = models.JSONField(default=list, editable=False)
     # The stamps of the outfits and the ontology that it was found in.
     found_in = models.CharField(max_length=40, editable=False)

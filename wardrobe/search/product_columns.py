@@ -23,7 +23,8 @@ class VariantColumns:
     # A position in `sizes`, which are as the shop writes them.
     size: Array
     sizes: list[str]
-    # Of the variant's shade, or else of the garment's first colour: a position in `families` or -1, and OKLab's L or NaN.
+    # Of the variant's shade, or else of the garment's first colour:
+    # a position in `families` or -1, and OKLab's L or NaN.
     family: Array
     families: list[str]
     lightness: Array

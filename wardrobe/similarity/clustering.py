@@ -1,12 +1,13 @@
 """Styles: outfits as unit vectors of what they are made of, grouped by spherical k-means."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from wardrobe.ontology.vocabulary import Description
 from wardrobe.similarity.codebook import Codebook, option_label
-from wardrobe.similarity.garments import Garments
+from wardrobe.similarity.garments import Garments, garment_table
 from wardrobe.similarity.segments import ATTRIBUTE_FACETS, Segment
 from wardrobe.similarity.tables import Array
 
@@ -16,7 +17,8 @@ Centre = Mapping[str, float]
 _FABRIC_WEIGHT = 0.5
 _BLOCK = 8192
 _ROUNDS = 25
-_STARTS = 4
+_FRESH_STARTS = 3
+_CLEARLY_BETTER = 1.01
 
 
 def feature_names(codebook: Codebook) -> list[str]:
@@ -57,6 +59,10 @@ def features(stored: Garments, rows: Array, codebook: Codebook) -> Array:
     return unit(vectors.reshape(len(rows), width))
 
 
+def features_of(outfits: Sequence[Sequence[Description]], codebook: Codebook) -> Array:
+    return features(Garments.encode(garment_table(outfits), codebook), np.arange(len(outfits)), codebook)
+
+
 def unit(vectors: Array) -> Array:
     scaled: Array = vectors / np.maximum(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)), 1e-9)[:, None]
     return scaled
@@ -68,12 +74,17 @@ def centre_matrix(centres: list[Centre], codebook: Codebook) -> Array:
     return unit(matrix.reshape(len(centres), len(names)))
 
 
-def find_centres(vectors: Array, count: int, known: Array) -> Array:
-    """Up to `count` centres. The first ones grow from `known`, so a style keeps its place from run to run."""
+def find_centres(vectors: Array, count: int, known: Array, pinned: int = 0) -> Array:
+    """Up to `count` centres, or as many as are pinned. The first `pinned` always grow from those of `known`.
+
+    The others do too, so that styles stay put, unless a fresh start fits clearly better.
+    """
     random = np.random.default_rng(0)
-    starts = 1 if len(known) >= count else _STARTS
-    tries = [_settle(vectors, _seed(vectors, count, known, random)) for _ in range(starts)]
-    return max(tries, key=lambda centres: float((vectors @ centres.T).max(axis=1).sum()))
+    starts = [known[: max(count, pinned)], *[known[:pinned]] * _FRESH_STARTS]
+    tries = [_settle(vectors, _seed(vectors, count, start, random)) for start in starts]
+    fits = [float((vectors @ centres.T).max(axis=1).sum()) for centres in tries]
+    fits[0] *= _CLEARLY_BETTER if len(known) else 1
+    return tries[fits.index(max(fits))]
 
 
 def with_styles(segment: Segment, centres: Mapping[str, Centre], codebook: Codebook) -> Segment:

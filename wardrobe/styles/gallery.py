@@ -1,0 +1,53 @@
+"""The styles as shoppers see them. Counts and covers come from the live index, so they are never behind."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from wardrobe.models.changes import Subject
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.styles import Style
+from wardrobe.search.index import Index, current_index
+from wardrobe.search.results import fetch_outfits
+from wardrobe.similarity.filtering import NO_FILTERS, select
+from wardrobe.styles.palettes import Swatch
+
+_COVERS = 3
+
+
+@dataclass(frozen=True)
+class StyleCard:
+    style: Style
+    count: int
+    covers: list[Outfit]
+    palette: list[Swatch]
+
+
+def list_styles() -> list[StyleCard]:
+    """Those that have outfits, the largest first."""
+    index, codebook = current_index(Subject.OUTFITS)
+    counts: Counter[str] = Counter()
+    for layer in index.layers:
+        counts.update(select(layer, NO_FILTERS, codebook).counts("style"))
+    styles = [style for style in Style.objects.defer("centre") if counts[str(style.id)]]
+    covers = {style: _most_typical(index, str(style.id)) for style in styles}
+    outfits = fetch_outfits(outfit_id for ids in covers.values() for outfit_id in ids)
+    cards = [
+        StyleCard(
+            style,
+            counts[str(style.id)],
+            [outfits[outfit_id] for outfit_id in covers[style] if outfit_id in outfits],
+            [Swatch(**swatch) for swatch in style.palette],
+        )
+        for style in styles
+    ]
+    return sorted(cards, key=lambda card: -card.count)
+
+
+def _most_typical(index: Index, key: str) -> list[int]:
+    ids: list[int] = []
+    for layer in index.layers:
+        rows = layer.segment.styles.get(key, np.zeros(0, np.intp))[: _COVERS + len(layer.dead)]
+        ids += layer.segment.table["id"][rows[~np.isin(rows, layer.dead)]][:_COVERS].tolist()
+    return ids[:_COVERS]
