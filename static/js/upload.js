@@ -8,6 +8,7 @@
   const REFUSED = {
     0: "The connection was lost.",
     403: "This page has expired. Reload it to go on.",
+    413: "It is too large to send.",
     429: "That was a lot of photos. Try again in a few minutes.",
   };
   const waiting = [];
@@ -84,6 +85,26 @@
     proceed();
   }
 
+  async function filesIn(entry) {
+    if (entry.name.startsWith(".")) return [];
+    if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+    const reader = entry.createReader();
+    const files = [];
+    // A folder is listed a hundred entries at a time.
+    for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
+      for (const inner of batch) files.push(...(await filesIn(inner)));
+    }
+    return files;
+  }
+
+  async function takeDropped({ items }) {
+    const dropped = [...items].filter((item) => item.kind === "file").map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? filesIn(entry) : item.getAsFile();
+    });
+    take((await Promise.all(dropped)).flat());
+  }
+
   function tryAgain() {
     for (const { file, row } of failed.splice(0)) queue(file, row);
     proceed();
@@ -100,7 +121,7 @@
     addEventListener(name, (event) => {
       event.preventDefault();
       form.classList.toggle("over", name === "dragover");
-      if (name === "drop") take([...event.dataTransfer.files]);
+      if (name === "drop") takeDropped(event.dataTransfer);
     });
   }
   addEventListener("paste", ({ clipboardData }) => take([...clipboardData.files]));

@@ -88,6 +88,19 @@ def test_many_photos_each_meet_their_own_fate(open_page, owner):
     assert owner.outfits.count() == 3
 
 
+def test_a_dropped_folder_is_uploaded(open_page, owner, tmp_path):
+    (tmp_path / "holiday/day 2").mkdir(parents=True)
+    for name, colour in (("a.jpg", "red"), ("day 2/b.jpg", "navy"), (".thumbnail", "green")):
+        (tmp_path / "holiday" / name).write_bytes(photo(colour).read())
+    page = open_page(owner)
+    page.goto("/wardrobe/upload/")
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(tmp_path / "holiday")], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 640, "y": 350, "data": data})
+    expect(page.locator("#tally")).to_have_text("2 added")
+
+
 def test_it_all_works_without_javascript(open_page, owner):
     page = open_page(owner, java_script_enabled=False)
     page.goto("/wardrobe/upload/")

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.views.main import PAGE_VAR
+from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -37,3 +37,9 @@ class BigTableAdmin(admin.ModelAdmin[Any]):
     def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *_: Any, **__: Any) -> NearPaginator:
         page = request.GET.get(PAGE_VAR, "")
         return NearPaginator(queryset, per_page, int(page) if page.isdecimal() and len(page) < 9 else 1)
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        changelist = super().get_changelist_instance(request)
+        # Where the two differ, the search bar prints the count as if it were exact.
+        changelist.full_result_count = changelist.result_count
+        return changelist

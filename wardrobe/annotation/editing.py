@@ -105,7 +105,10 @@ def edit_outfit(outfit_id: int, user: User, seen: int | None, change: Change) ->
 def undoable_edit(outfit: Outfit, user: User) -> Edit | None:
     """The edit that Undo would take back. People undo only their own, and never from under another's."""
     edit = (outfit.edits.filter(before__isnull=False) | outfit.edits.filter(final=True)).first()
-    return edit if edit and not edit.final and edit.user_id == user.pk else None
+    if edit is None or edit.final or edit.user_id != user.pk:
+        return None
+    # An import raises the revision too, but leaves no edit.
+    return edit if outfit.edits.filter(id__gt=edit.id).count() == outfit.revision - edit.revision else None
 
 
 def undo(draft: Draft) -> str:

@@ -1,11 +1,14 @@
 import pytest
+from django.db.models import F
 from django.urls import reverse
 
 from tests.wardrobe.annotation.helpers import BOX, Bench, suggest
 from wardrobe.annotation.outfits import create_outfit
 from wardrobe.annotation.words import offers
-from wardrobe.models.outfits import MAX_GARMENTS, Annotation
+from wardrobe.models.ontology import GarmentType
+from wardrobe.models.outfits import MAX_GARMENTS, Annotation, Outfit
 from wardrobe.ontology.colour_maths import hex_to_rgb
+from wardrobe.ontology.merging import merge_term
 from wardrobe.ontology.vocabulary import Description
 
 
@@ -166,6 +169,19 @@ def test_undo_leaves_suggestions_that_came_meanwhile(bench, outfit):
     hat = suggest(outfit, "hat")
     bench.do("undo")
     assert bench.garments == [hat]
+
+
+def test_undo_does_not_reach_past_an_import(bench):
+    bench.add("shirt")
+    Outfit.objects.update(revision=F("revision") + 1)
+    assert "nothing" in bench.refusal("undo")
+
+
+def test_undo_brings_a_garment_back_in_the_terms_of_today(bench):
+    bench.do("remove", garment=bench.add("navy blouse").id)
+    merge_term(GarmentType.objects.get(key="blouse"), GarmentType.objects.get(key="shirt"))
+    bench.do("undo")
+    assert bench.garments[0].type_id == "shirt"
 
 
 def test_garments_are_copied_only_from_outfits_that_one_may_see(bench, owner, outsider, client_of):

@@ -124,4 +124,6 @@ def test_the_list_takes_a_fixed_number_of_queries_and_counts_no_further_than_it_
     many, page = queries()
     assert many == few
     assert f"At least {most}" in page.text
+    assert f"{most} results" not in page.text
+    assert f"Select all {most}" not in page.text
     assert len(listed(staff, f"p={PAGES_AHEAD + 2}")) == 50
