@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from recommender.engine.axes import UNKNOWN, Scales, Vector, spans
 from recommender.engine.ratings import Round
 
-# An input speaks for a level when its own profile there is at least this share of its peak.
-SUPPORT = 0.7
+# An input speaks for a level when, by itself, it would lead this near to it.
+NEAR = 0.6
 
 
 class Ground(StrEnum):
@@ -33,14 +33,15 @@ class Reason:
 
 
 def reasons(
-    scales: Scales, levels: Sequence[int], y_star: Vector, inputs: Mapping[str, Vector], rounds: Sequence[Round]
+    scales: Scales, levels: Sequence[int], y_star: Vector, leanings: Mapping[str, Vector], rounds: Sequence[Round]
 ) -> list[Reason]:
-    """One reason an axis. `inputs` holds the Y that each of the shopper's answers would give alone."""
+    """One reason an axis. `leanings` holds the position on each axis that each answer asks for by itself."""
     found = []
     for axis, (scale, span, level) in enumerate(zip(scales, spans(scales), levels, strict=True)):
         rated = rounds[-1] if rounds and rounds[-1].shown[axis] != UNKNOWN else None
         step = scale.step(rated.ratings[axis]) if rated else 0
-        supporters = tuple(name for name, y in inputs.items() if y[span][level] >= SUPPORT * y[span].max() > 0)
+        end = len(scale.levels) - 1
+        supporters = tuple(name for name, at in leanings.items() if abs(min(max(at[axis], 0), end) - level) <= NEAR)
         if level == UNKNOWN:
             found.append(Reason(Ground.UNKNOWN))
         elif rated and np.sign(level - rated.shown[axis]) == np.sign(step):

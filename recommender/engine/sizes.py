@@ -14,6 +14,7 @@ from wardrobe.drawing.body import Body
 # A body's inseam is measured to the floor; a hem ends about this far above it, in cm.
 HEM_CLEARANCE = 3
 REGULAR_LENGTH_INCHES = {"women": 30, "men": 32}
+GIRTHS = ("hip", "waist")
 GBT_DROPS = {"Y": (19, 24), "A": (14, 18), "B": (9, 13), "C": (4, 8)}
 
 
@@ -39,7 +40,7 @@ class Chart:
     def bounds(self) -> Mapping[str, list[float]]:
         """For each girth that every row gives: where the chart begins, where each row meets the next, and its end."""
         found = {}
-        for girth in ("hip", "waist"):
+        for girth in GIRTHS:
             ranges = [getattr(row, girth) for row in self.rows]
             if all(ranges):
                 meetings = [(below[1] + above[0]) / 2 for below, above in pairwise(ranges)]

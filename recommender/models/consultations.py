@@ -1,0 +1,159 @@
+"""What shoppers asked and were shown. Axes and levels are stored by key, so that later edits break nothing."""
+
+import secrets
+from string import ascii_lowercase
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from recommender.models.finders import Finder
+from wardrobe.models.products import Product, Variant
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ascii_lowercase) for _ in range(16))
+
+
+class Owned(models.Model):
+    """Belongs to an account, or else to the visitor whose session holds the token."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="+")
+    visitor = models.CharField(max_length=32, blank=True, db_index=True)
+
+    class Meta:
+        abstract = True
+
+
+class Consultation(Owned):
+    code = models.CharField(max_length=16, unique=True, default=new_code)
+    finder = models.ForeignKey(Finder, on_delete=models.CASCADE, related_name="consultations")
+    variant = models.CharField(max_length=10)
+    started = models.DateTimeField(default=timezone.now)
+    # When its measurements go, with all that would betray them. Null once they have.
+    expires = models.DateTimeField(null=True, db_index=True)
+    # Each change claims the next number, so of two at once one starts again.
+    revision = models.PositiveIntegerField(default=0)
+
+    # {measure: cm or kg}
+    measurements = models.JSONField(default=dict)
+    units = models.CharField(max_length=10)
+    keywords = models.JSONField(default=list)
+    own_word = models.CharField(max_length=40, blank=True)
+    own_word_like = models.JSONField(default=list)
+    picture = models.CharField(max_length=100, blank=True)
+    # {axis: level} of the garment that it started from.
+    start_from = models.JSONField(default=dict)
+    filters = models.JSONField(default=dict)
+
+    # CP as {input: weight}, and Y as {axis: {level: 0..1}}. Both are empty until the steps are done.
+    profile = models.JSONField(default=dict)
+    desired = models.JSONField(default=dict)
+    # The number of the suggestion that was accepted.
+    accepted = models.PositiveIntegerField(null=True)
+    # What it has added to the knowledge base and to the dashboard, which each change replaces.
+    contribution = models.JSONField(default=dict)
+    tallied = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"Consultation {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("consultation", args=[self.code])
+
+
+class Suggestion(models.Model):
+    consultation = models.ForeignKey(Consultation, on_delete=models.CASCADE, related_name="suggestions", db_index=False)
+    number = models.PositiveIntegerField()
+    product = models.ForeignKey(Product, null=True, on_delete=models.SET_NULL, related_name="+")
+    title = models.CharField(max_length=300)
+    # {axis: level}, where the shop gave one.
+    levels = models.JSONField(default=dict)
+    # The shopper picked it from the alternatives.
+    picked = models.BooleanField(default=False)
+    # {axis: −2..2}. Empty until it is rated.
+    ratings = models.JSONField(default=dict)
+    # The Y* that it was ranked by, and [cut, score] for it and the runners-up.
+    target = models.JSONField(default=dict)
+    similarities = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=["consultation", "number"], name="one_suggestion_a_number"),)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class SavedProduct(Owned):
+    product = models.ForeignKey(Product, on_delete=models.CASCADE, related_name="+")
+    variant = models.ForeignKey(Variant, null=True, on_delete=models.SET_NULL, related_name="+")
+    # Whether the variant was the shopper's size, or only stood for its colour and price.
+    in_size = models.BooleanField(default=False)
+    saved = models.DateTimeField(auto_now=True, db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.product)
+
+
+class KeptMeasurements(models.Model):
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    measurements = models.JSONField()
+    units = models.CharField(max_length=10)
+
+    def __str__(self) -> str:
+        return "Kept measurements"
+
+
+class OwnWord(models.Model):
+    """A word that shoppers missed among the keywords."""
+
+    finder = models.ForeignKey(Finder, on_delete=models.CASCADE, related_name="own_words")
+    word = models.CharField(max_length=40)
+    count = models.PositiveIntegerField("times typed", default=0, db_index=True)
+    # {keyword: how many shoppers said that it is like this one}
+    like = models.JSONField(default=dict)
+    last_used = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        verbose_name = "shopper's word"
+        verbose_name_plural = "shoppers' words"
+        constraints = (models.UniqueConstraint(fields=["finder", "word"], name="one_row_a_word"),)
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Tally(models.Model):
+    """One day's count of one thing. The dashboard reads these, and never the consultations."""
+
+    class Kind(models.TextChoices):
+        SHOP = "shop"
+        KEYWORD = "keyword"
+        COMPLAINT = "complaint"
+        MISSING_CUT = "cut"
+        MISSING_SIZE = "size"
+
+    finder = models.ForeignKey(Finder, on_delete=models.CASCADE, related_name="+", db_index=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    day = models.DateField()
+    key = models.TextField(blank=True)
+    # For SHOP and KEYWORD: the suggestion that these consultations accepted, or 0 for none.
+    accepted = models.PositiveIntegerField()
+    count = models.IntegerField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["finder", "kind", "day", "key", "accepted"], name="one_tally"),)
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.kind} {self.key}"
+
+
+class Dashboard(Tally):
+    """Gives the dashboard its place in admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ()
+        verbose_name = verbose_name_plural = "dashboard"

@@ -1,0 +1,51 @@
+"""Products as the finder shows them: each in one variant."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.utils.safestring import mark_safe
+
+from recommender.consultations.state import State
+from wardrobe.drawing.try_on import can_try_on, draw_try_on
+from wardrobe.models.products import Product, Variant
+from wardrobe.ontology.vocabulary import COLOURS, Description
+
+
+@dataclass(frozen=True)
+class Offer:
+    product: Product
+    variant: Variant | None
+    in_size: bool
+
+    @property
+    def link(self) -> str:
+        """Into the shop, and never to a size that is not the shopper's."""
+        return (self.variant.url if self.variant and self.in_size else "") or self.product.url
+
+
+def offers_of(state: State, products: Iterable[int]) -> dict[int, Offer]:
+    """By index in the stock, in one query. What has been withdrawn this very moment is left out."""
+    best = {product: state.best_variant(product, product + 1) for product in products}
+    ids = {product: int(state.stock.variant_ids[variant]) for product, (variant, _) in best.items()}
+    variants = Variant.objects.filter(product__published=True).select_related("product__garment")
+    found = variants.defer("product__description").in_bulk(ids.values())
+    return {
+        product: Offer(found[variant_id].product, found[variant_id], best[product][1])
+        for product, variant_id in ids.items()
+        if variant_id in found
+    }
+
+
+def as_worn(offer: Offer, levels: dict[str, str]) -> Description:
+    """In the variant's colour, and at the levels that it was ranked by."""
+    garment = offer.product.garment.description
+    shade = {COLOURS: (offer.variant.shade,)} if offer.variant and offer.variant.shade else {}
+    return Description(garment.type, {**garment.values, **levels, **shade})
+
+
+def try_on(state: State, description: Description, cut: str) -> str:
+    """An SVG, or nothing for a type that cannot be drawn on a figure."""
+    if not can_try_on(description, state.vocabulary):
+        return ""
+    label = f"Front and back views on a figure with your proportions{': ' if cut else ''}{cut}"
+    return mark_safe(draw_try_on(state.body, description, state.vocabulary, label=label))

@@ -1,0 +1,32 @@
+"""Starting a consultation from a garment in an outfit or a product."""
+
+from collections.abc import Iterable
+
+from django.contrib.auth.models import AnonymousUser
+
+from recommender.models.finders import Finder
+from wardrobe.accounts.models import User
+from wardrobe.models.audience import Audience
+from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.shop import Shop
+from wardrobe.ontology.vocabulary import Vocabulary
+
+
+def starting_garment(user: User | AnonymousUser, garment_id: str) -> Garment | None:
+    if not (garment_id.isdecimal() and len(garment_id) < 19):
+        return None
+    garment = Garment.objects.filter(id=int(garment_id), suggested=False).select_related("outfit", "product").first()
+    if garment is None or garment.product:
+        return garment if garment and garment.product and garment.product.published else None
+    visible = Outfit.objects.visible_to(user).filter(garments=garment).exists() and not Shop.current().finder_only
+    return garment if visible else None
+
+
+def finder_for(garment: Garment, finders: Iterable[Finder], vocabulary: Vocabulary) -> Finder | None:
+    """The first that covers its type and its audience."""
+    holder = garment.product or garment.outfit
+    lineage = vocabulary.lineage[garment.type_id]
+    audience = holder.audience if holder else ""
+    suitable = (each for each in finders if audience in ("", Audience.UNISEX, each.audience))
+    return next((each for each in suitable if each.garment_type_id in lineage), None)

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.recommender.consultations.shop import learned, sell_every_cut
+
+
+@pytest.fixture(autouse=True)
+def _shop(live_server, jeans_finder):
+    sell_every_cut()
+
+
+def answer_steps(page, check=lambda: None):
+    page.goto("/find/")
+    page.get_by_label("Height").fill("5'4\"")
+    page.get_by_label("Weight").fill("8 st 2")
+    check()
+    page.get_by_role("button", name="Continue").click()
+    page.get_by_role("checkbox", name=re.compile("^Elegant .")).check()
+    check()
+    page.get_by_role("button", name="Continue").click()
+    page.get_by_label("Dark and tailored").check()
+    check()
+    page.get_by_role("button", name="Show me").click()
+    expect(page.get_by_text("Suggestion 1")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_from_measurements_to_an_accepted_pair(open_page, jeans_finder, scripts):
+    page = open_page(viewport=PHONE, java_script_enabled=scripts)
+    answer_steps(page)
+    assert not learned(jeans_finder)
+    page.get_by_label("Too tight").check()
+    page.get_by_role("button", name="Show me a better one").click()
+    expect(page.locator(".changed")).to_have_text("Looser, same waist, leg and details")
+    second = page.locator("#rating").get_attribute("data-product")
+    page.reload()
+    expect(page.locator("#rating")).to_have_attribute("data-product", second)
+    page.get_by_role("button", name="This is the one").click()
+    expect(page.get_by_text("Good choice")).to_be_visible()
+    assert "keyword:elegant" in learned(jeans_finder)
+    page.go_back()
+    expect(page.locator("#rating")).to_have_attribute("data-product", second)
+
+
+def test_by_keyboard_with_each_suggestion_announced_and_nothing_stored_in_the_browser(page):
+    answer_steps(page)
+    page.locator('#rating [name="fit"]:checked').focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcement")).to_contain_text("Suggestion 2")
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(page.locator("#announcement")).to_contain_text("Suggestion 1")
+    assert page.evaluate("localStorage.length + (sessionStorage['htmx-history-cache'] ?? '').length") == 0
+
+
+@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_every_page_passes_axe_and_fits_the_screen(open_page, viewport, scheme):
+    page = open_page(viewport=viewport, color_scheme=scheme)
+
+    def check():
+        results = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}})
+        assert not results.violations_count, results.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    answer_steps(page, check)
+    page.get_by_label("Too tight").check()
+    page.get_by_role("button", name="Show me a better one").click()
+    expect(page.get_by_text("Seen so far")).to_be_visible()
+    page.get_by_label("Too high").check()
+    check()
+    page.get_by_role("button", name="This is the one").click()
+    expect(page.get_by_text("Good choice")).to_be_visible()
+    check()

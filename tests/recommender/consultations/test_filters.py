@@ -1,0 +1,78 @@
+import pytest
+
+from tests.recommender.consultations.shop import BODY, CUT, Shopper, sell
+
+
+def test_the_filters_must_all_hold_for_one_variant_in_stock():
+    wanted = {"size": "28", "shade": "black", "price": 50}
+    misses = [{"size": "25"}, {"shade": "white"}, {"price": 51}, {"price": None}, {"in_stock": False}]
+    sell("near misses", variants=[wanted | miss for miss in misses])
+    sell("dollars", variants=[wanted], currency="USD")
+    sell("all at once", "loose low flared decorated", [wanted | {"price": 90}, wanted])
+    shopper = Shopper().start().narrow(budget="€50,00", colour="black", my_size="on")
+    assert shopper.product == "all at once"
+    assert shopper.page.context["offer"].variant.price == 50
+    assert "Nothing more matches your filters" in shopper.rate(fit=2).text
+    assert shopper.send("act", action="widen").product
+
+
+def test_blue_is_offered_as_washes():
+    for shade in ("rinse_wash", "mid_wash", "light_wash"):
+        sell(shade, variants=[{"shade": shade}])
+    shopper = Shopper().start()
+    chosen = [shopper.narrow(colour=f"{wash} blue").product for wash in ("dark", "light", "mid")]
+    assert chosen == ["rinse_wash", "light_wash", "mid_wash"]
+
+
+def test_a_filter_that_the_suggestion_passes_leaves_it_and_one_that_nothing_passes_can_be_cleared():
+    sell("first")
+    sell("second")
+    shopper = Shopper().start()
+    assert shopper.narrow(budget="1,000").product == "first"
+    assert shopper.narrow(budget="5").product is None
+    assert shopper.send("act", action="widen").product == "first"
+
+
+def test_the_page_says_when_only_a_filter_is_in_the_way():
+    sell("slim")
+    sell("tight", "tight high straight plain")
+    sell("dear", "loose low flared decorated", [{"price": 300}])
+    assert "nothing looser within your filters" in Shopper().start().narrow(budget="100").rate(fit=-1).text
+
+
+@pytest.mark.parametrize("budget", ["cheap", "-5", "0", "1e99", "50k", "9" * 16])
+def test_a_budget_that_is_no_amount_is_kept_and_questioned(budget):
+    sell("only")
+    shopper = Shopper().start().narrow(budget=budget)
+    assert "as an amount" in shopper.text
+    assert f'value="{budget}"' in shopper.page.text
+
+
+def test_within_a_cut_a_pair_in_the_shoppers_size_comes_first():
+    sell("small", variants=[{"size": "24"}, {"size": "28", "in_stock": False}])
+    sell("hers", CUT, [{"size": size} for size in ("28/34", "28/30", "29/30")])
+    shopper = Shopper().start()
+    assert shopper.page.context["offer"].variant.size == "28/30"
+    assert "Your size: 28, length 30 by your hip" in shopper.text
+    assert "This one is not in stock in your size" in shopper.rate().text
+
+
+def test_a_missing_size_is_told_before_any_rating():
+    sell("small", variants=[{"size": "24"}, {"size": "25"}])
+    assert "The shop has nothing in stock in your size" in Shopper().start().text
+
+
+def test_a_bare_number_is_not_taken_for_the_shoppers_size():
+    sell("bare", variants=[{"size": size} for size in ("4", "6", "8")])
+    shopper = Shopper().start()
+    assert "which system" in shopper.text
+    assert shopper.narrow(my_size="on").product is None
+
+
+def test_the_size_says_which_girth_decided_with_a_range_and_the_gbt_code():
+    sell("any size")
+    papers = Shopper().start({"height": 163, "weight": 50, "chest": 104, "waist": 92})
+    assert "by your waist" in papers.text
+    assert "165B" in papers.text
+    assert "could be" in Shopper().start({"height": 165, "weight": 60}).text
+    assert "could be" not in Shopper().start(BODY).text

@@ -1,0 +1,81 @@
+import json
+from datetime import timedelta
+
+from django.test import Client
+from django.utils import timezone
+
+from recommender.consultations.privacy import expire_measurements, held_about
+from recommender.models.consultations import Consultation, KeptMeasurements, SavedProduct
+from recommender.views.guards import MOST_STARTS
+from tests.recommender.consultations.shop import BODY, Shopper, learned, sell
+from wardrobe.accounts.models import RequestCount
+
+
+def test_a_consultation_is_its_owners_alone(shopper, outsider, client_of):
+    assert "no-store" in shopper.page["Cache-Control"]
+    for client in (Client(), client_of(outsider), Shopper().start().client):
+        for page in ("", "measurements/", "keywords/", "picture/", "chosen/"):
+            assert client.get(shopper.address + page)["Location"] == "/find/"
+
+
+def test_an_expired_cookie_leads_to_a_fresh_start_and_a_forged_form_is_refused():
+    sell("only")
+    shopper = Shopper(Client(enforce_csrf_checks=True)).start()
+    address, hidden = shopper.form("rating")
+    assert shopper.client.post(address, {"action": "next"}).status_code == 403
+    shopper.client.cookies.clear()
+    assert shopper.client.post(address, hidden, headers={"HX-Request": "true"})["HX-Redirect"] == "/find/"
+    assert "no longer open" in shopper.rate().text
+
+
+def test_measurements_expire_and_what_was_learned_stays(shopper, jeans_finder):
+    shopper.rate(fit=-2).accept()
+    knowledge = learned(jeans_finder)
+    Shopper().open("/find/").send("step", **BODY)
+    Consultation.objects.update(expires=timezone.now())
+    SavedProduct.objects.update(saved=timezone.now() - timedelta(days=15))
+    recent = Shopper().start()
+    expire_measurements()
+    old = Consultation.objects.exclude(id=recent.consultation.id).get()
+    assert (old.measurements, old.visitor, old.contribution, old.tallied) == ({}, "", {}, [])
+    assert set(old.profile) == {"body", "keyword:elegant", "picture:p1"}
+    assert recent.consultation.measurements
+    assert (learned(jeans_finder), SavedProduct.objects.count()) == (knowledge, 0)
+    assert "no longer open" in shopper.open(shopper.address).text
+
+
+def test_signing_in_brings_the_consultation_and_the_saved_list_along(shopper, owner, client_of):
+    shopper.accept().client.force_login(owner)
+    assert shopper.open(shopper.address).product
+    assert len(Shopper(client_of(owner)).open("/saved/").page.context["offers"]) == 1
+
+
+def test_measurements_are_kept_only_when_asked_and_can_be_deleted(owner, client_of):
+    sell("only")
+    shopper = Shopper(client_of(owner)).start()
+    assert not KeptMeasurements.objects.exists()
+    shopper.start(keep="on").start({"height": 190, "weight": 90})
+    assert 'value="165 cm"' in Shopper(client_of(owner)).open("/find/").page.text
+    shopper.client.post("/measurements/", {"delete": ""})
+    assert not KeptMeasurements.objects.exists()
+    assert [each.measurements for each in Consultation.objects.all()] == [{}] * 3
+
+
+def test_a_shopper_can_have_everything_and_delete_it_all(owner, outsider, client_of):
+    sell("Harbour")
+    Shopper(client_of(owner)).start(keep="on").accept()
+    held = json.loads(json.dumps(held_about(owner)))
+    assert held["kept_measurements"]["measurements"]["hip"] == 97
+    assert held["saved"][0]["product"] == held["consultations"][0]["suggestions"][0]["product"] == "Harbour"
+    assert not any(held_about(outsider).values())
+    owner.delete()
+    assert not any(model.objects.exists() for model in (Consultation, KeptMeasurements, SavedProduct))
+
+
+def test_two_hundred_shoppers_behind_one_address_are_served_and_a_flood_is_not(settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr("wardrobe.accounts.limits.time", lambda: 0)
+    sell("only")
+    assert {Client().post("/find/", BODY).status_code for _ in range(200)} == {302}
+    RequestCount.objects.update(count=MOST_STARTS)
+    assert Client().post("/find/", BODY).status_code == 429
