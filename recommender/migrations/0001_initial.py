@@ -1,6 +1,9 @@
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
+import recommender.models.consultations
 import recommender.models.panels
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -9,10 +12,20 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ('accounts', '0001_initial'),
         ('wardrobe', '0001_initial'),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name='KeptMeasurements',
+            fields=[
+                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to=settings.AUTH_USER_MODEL)),
+                ('measurements', models.JSONField()),
+                ('units', models.CharField(max_length=10)),
+            ],
+        ),
         migrations.CreateModel(
             name='Pull',
             fields=[
@@ -47,6 +60,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Consultation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('visitor', models.CharField(blank=True, db_index=True, max_length=32)),
+                ('code', models.CharField(default=recommender.models.consultations.new_code, max_length=16, unique=True)),
+                ('variant', models.CharField(max_length=10)),
+                ('started', models.DateTimeField(default=django.utils.timezone.now)),
+                ('expires', models.DateTimeField(db_index=True, null=True)),
+                ('revision', models.PositiveIntegerField(default=0)),
+                ('measurements', models.JSONField(default=dict)),
+                ('units', models.CharField(max_length=10)),
+                ('keywords', models.JSONField(default=list)),
+                ('own_word', models.CharField(blank=True, max_length=40)),
+                ('own_word_like', models.JSONField(default=list)),
+                ('picture', models.CharField(blank=True, max_length=100)),
+                ('start_from', models.JSONField(default=dict)),
+                ('filters', models.JSONField(default=dict)),
+                ('profile', models.JSONField(default=dict)),
+                ('desired', models.JSONField(default=dict)),
+                ('accepted', models.PositiveIntegerField(null=True)),
+                ('contribution', models.JSONField(default=dict)),
+                ('tallied', models.JSONField(default=list)),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='consultations', to='recommender.finder')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Learned',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -55,6 +98,21 @@ class Migration(migrations.Migration):
                 ('era', models.PositiveIntegerField(default=0)),
                 ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='learned', to='recommender.finder')),
             ],
+        ),
+        migrations.CreateModel(
+            name='OwnWord',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('word', models.CharField(max_length=40)),
+                ('count', models.PositiveIntegerField(db_index=True, default=0, verbose_name='times typed')),
+                ('like', models.JSONField(default=dict)),
+                ('last_used', models.DateTimeField(auto_now=True)),
+                ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='own_words', to='recommender.finder')),
+            ],
+            options={
+                'verbose_name': "shopper's word",
+                'verbose_name_plural': "shoppers' words",
+            },
         ),
         migrations.CreateModel(
             name='Panel',
@@ -132,6 +190,48 @@ class Migration(migrations.Migration):
             bases=('recommender.row',),
         ),
         migrations.CreateModel(
+            name='SavedProduct',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('visitor', models.CharField(blank=True, db_index=True, max_length=32)),
+                ('in_size', models.BooleanField(default=False)),
+                ('saved', models.DateTimeField(auto_now=True, db_index=True)),
+                ('product', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='wardrobe.product')),
+                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('variant', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='wardrobe.variant')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='SizeChart',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(help_text='For staff only.', max_length=100)),
+                ('audience', models.CharField(blank=True, choices=[('women', 'Women'), ('men', 'Men'), ('unisex', 'Unisex'), ('kids', 'Kids')], help_text='Leave blank for everyone.', max_length=10)),
+                ('brand', models.CharField(blank=True, help_text='As it is written on the products.', max_length=100)),
+                ('shop_wide', models.BooleanField(default=False, editable=False)),
+                ('products', models.ManyToManyField(blank=True, help_text="A product's own chart comes before its brand's. A chart with no brand or products is the shop's.", related_name='+', to='wardrobe.product')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='SizeRow',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('names', models.CharField(help_text='Parted by commas, such as: W28, US 6, S', max_length=200)),
+                ('waist_from', models.FloatField(blank=True, null=True, verbose_name='waist from (cm)')),
+                ('waist_to', models.FloatField(blank=True, null=True, verbose_name='waist to (cm)')),
+                ('hip_from', models.FloatField(blank=True, null=True, verbose_name='hip from (cm)')),
+                ('hip_to', models.FloatField(blank=True, null=True, verbose_name='hip to (cm)')),
+                ('chart', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rows', to='recommender.sizechart')),
+            ],
+            options={
+                'verbose_name': 'size',
+                'ordering': ('hip_from', 'waist_from', 'id'),
+            },
+        ),
+        migrations.CreateModel(
             name='Snapshot',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -143,6 +243,50 @@ class Migration(migrations.Migration):
             options={
                 'ordering': ('-taken', '-id'),
             },
+        ),
+        migrations.CreateModel(
+            name='Suggestion',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('title', models.CharField(max_length=300)),
+                ('levels', models.JSONField(default=dict)),
+                ('picked', models.BooleanField(default=False)),
+                ('ratings', models.JSONField(default=dict)),
+                ('target', models.JSONField(default=dict)),
+                ('similarities', models.JSONField(default=list)),
+                ('consultation', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='suggestions', to='recommender.consultation')),
+                ('product', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='wardrobe.product')),
+            ],
+            options={
+                'ordering': ('number',),
+            },
+        ),
+        migrations.CreateModel(
+            name='Tally',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('shop', 'Shop'), ('keyword', 'Keyword'), ('complaint', 'Complaint'), ('cut', 'Missing Cut'), ('size', 'Missing Size')], max_length=10)),
+                ('day', models.DateField()),
+                ('key', models.TextField(blank=True)),
+                ('accepted', models.PositiveIntegerField()),
+                ('count', models.IntegerField()),
+                ('finder', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='recommender.finder')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Dashboard',
+            fields=[
+            ],
+            options={
+                'verbose_name': 'dashboard',
+                'verbose_name_plural': 'dashboard',
+                'proxy': True,
+                'default_permissions': (),
+                'indexes': [],
+                'constraints': [],
+            },
+            bases=('recommender.tally',),
         ),
         migrations.CreateModel(
             name='Vote',
@@ -201,8 +345,20 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('finder', 'variant'), name='one_matrix_a_variant'),
         ),
         migrations.AddConstraint(
+            model_name='ownword',
+            constraint=models.UniqueConstraint(fields=('finder', 'word'), name='one_row_a_word'),
+        ),
+        migrations.AddConstraint(
             model_name='row',
             constraint=models.UniqueConstraint(fields=('finder', 'kind', 'key'), name='one_row_a_key'),
+        ),
+        migrations.AddConstraint(
+            model_name='suggestion',
+            constraint=models.UniqueConstraint(fields=('consultation', 'number'), name='one_suggestion_a_number'),
+        ),
+        migrations.AddConstraint(
+            model_name='tally',
+            constraint=models.UniqueConstraint(fields=('finder', 'kind', 'day', 'key', 'accepted'), name='one_tally'),
         ),
         migrations.AddConstraint(
             model_name='vote',

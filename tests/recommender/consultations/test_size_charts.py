@@ -57,7 +57,8 @@ def test_the_products_chart_comes_before_the_brands_and_the_shops(admin_client):
     product = sell("only", variants=[{"size": size} for size in ("2", "4", "6")], brand="Harbour")
     shopper = Shopper().start()
     for size, scope in [("2", {}), ("4", {"brand": "harbour"}), ("6", {"products": [product.id]})]:
-        upload(admin_client, f"US,Hip\n{size},95-99\n", **scope)
+        rows = [f"{other},{97 + 2 * (other - int(size))}" for other in (2, 4, 6)]
+        upload(admin_client, "\n".join(["US,Hip", *rows]), **scope)
         assert shopper.open(shopper.address).page.context["offer"].variant.size == size
     upload(admin_client, "US,Hip\n2,95-99\n", brand="Harbour", audience="men")
     admin_client.post(

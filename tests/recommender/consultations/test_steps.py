@@ -24,7 +24,7 @@ def test_only_finders_with_stock_are_offered_and_a_shopper_can_switch():
     sell("skirt", {"length": "midi", "skirt_shape": "pencil"}, type="skirt")
     shopper = Shopper().open("/find/")
     assert [finder.key for finder in shopper.page.context["finders"]] == ["mens-jeans", "womens-skirts"]
-    assert shopper.start().product == "his"
+    assert shopper.start(keywords=[]).product == "his"
     assert shopper.start(finder="womens-skirts").product == "skirt"
     assert 'name="skirt_shape"' in shopper.page.text
     assert 'name="fit"' not in shopper.page.text
