@@ -145,7 +145,10 @@ def _from_options(vocabulary: Vocabulary, type_key: str, options: Sequence[tuple
     for name, value in options:
         if heading := _heading(vocabulary, name):
             read = _findings(vocabulary, type_key, value, False, heading)
-            findings += [found for found in read if COLOURS not in heading or found.attribute in (COLOURS, "pattern")]
+            if COLOURS in heading:
+                findings += [found for found in read if found.attribute in (COLOURS, "pattern")]
+            else:
+                findings += [found for found in read if found.attribute != COLOURS]
     # The first colourway is the one that the shop shows.
     first_colour = [found for found in findings if found.attribute == COLOURS][:1]
     return _agreed(found for found in findings if found.attribute != COLOURS) + first_colour

@@ -154,6 +154,7 @@ def test_what_is_stated_beats_what_is_implied_and_keeps_its_words(vocabulary):
 def test_options_count_under_an_attributes_name_and_only_where_they_agree(vocabulary):
     options = [("Waist rise", "mid"), ("Size", "Slim"), ("Color", "Denim"), ("Color", "Ecru"), ("Color", "Black")]
     assert values(vocabulary, options=options) == {"waist": "mid", "colours": ("ecru",)}
+    assert values(vocabulary, options=[("Print", "Gold foil"), ("Color", "green")]) == {"colours": ("green",)}
     assert values(vocabulary, options=[("Fit", "Slim"), ("Fit", "Relaxed")]) == {}
     assert values(vocabulary, tags=["rise_high", "fit:slim", "black", "blue", "high summer"]) == {
         "waist": "high",

@@ -1,0 +1,39 @@
+from wardrobe.demo.loading import store_outfits
+from wardrobe.demo.outfits import DemoOutfit
+from wardrobe.models.ontology import Colour, GarmentType
+from wardrobe.ontology.editing import save_term
+from wardrobe.ontology.merging import merge_term
+from wardrobe.ontology.queries import read_query
+from wardrobe.ontology.store import current_vocabulary
+from wardrobe.ontology.vocabulary import Description
+from wardrobe.search.browsing import browse_outfits
+from wardrobe.search.filters import Filters
+
+
+def found(text):
+    query = read_query(current_vocabulary(), text)
+    return [outfit.code for outfit in browse_outfits(Filters(garments=query.garments, words=query.unknown)).items]
+
+
+def edit(key, **changes):
+    row = GarmentType.objects.get(key=key)
+    vars(row).update(changes)
+    save_term(row)
+
+
+def test_each_edit_shows_in_the_next_search(ontology):
+    store_outfits([DemoOutfit("a", "", "", (), (Description("hoodie", {"colours": ("teal",)}),))])
+    assert found("jacket") == found("bunnyhug") == found("parka") == found("navy hoodie") == []
+
+    edit("hoodie", name="bunnyhug")
+    assert found("bunnyhug") == found("hoodie") == ["a"]
+
+    edit("hoodie", parent_id="jacket")
+    assert (found("jacket"), found("sweatshirt")) == (["a"], [])
+
+    merge_term(GarmentType.objects.get(key="hoodie"), GarmentType.objects.get(key="parka"))
+    merge_term(Colour.objects.get(key="teal"), Colour.objects.get(key="navy"))
+    assert found("navy parka") == found("teal bunnyhug") == ["a"]
+
+    edit("parka", retired=True)
+    assert found("coat") == ["a"]
