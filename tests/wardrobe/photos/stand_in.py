@@ -6,7 +6,7 @@ from wardrobe.ontology.vocabulary import Description
 from wardrobe.photos.recognition import describing
 from wardrobe.photos.recognition.switch import switch
 
-SHIRT = Description("shirt", {"colours": ("#000080",), "pattern": "stripes"})
+SHIRT = Description("shirt", {"colours": ("navy",), "pattern": "stripes"})
 JEANS = Description("jeans")
 
 

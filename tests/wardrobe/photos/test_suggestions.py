@@ -40,7 +40,7 @@ def test_suggestions_are_marked_and_count_for_nothing_yet(model):
     outfit = photographed()
     assert suggested(outfit) == ["shirt", "jeans"]
     shirt = outfit.garments.first()
-    assert shirt.values == {"colours": ["#000080"], "pattern": "stripes"}
+    assert shirt.values == {"colours": ["navy"], "pattern": "stripes"}
     assert shirt.description.values == {}
 
 
