@@ -3,13 +3,25 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control, never_cache
 
+from wardrobe.models.outfits import Annotation, Outfit
 from wardrobe.models.shop import Shop
+from wardrobe.ontology.vocabulary import Description
+
+HERO_JEANS = [
+    Description("jeans", {"fit": fit, "waist": waist, "leg": leg, "ornament": ornament, "colours": (colour,)})
+    for fit, waist, leg, ornament, colour in [
+        ("slim", "high", "narrow", "plain", "#27324f"),
+        ("relaxed", "high", "straight", "decorated", "#9db6d3"),
+        ("slim", "mid", "flared", "plain", "#4b6991"),
+    ]
+]
 
 cached_for_good = cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/home.html")
+    outfits = Outfit.objects.published().exclude(annotation=Annotation.EMPTY).prefetch_related("garments")
+    return render(request, "site/home.html", {"jeans": HERO_JEANS, "outfits": outfits.order_by("-id")[:8]})
 
 
 def privacy(request: HttpRequest) -> HttpResponse:

@@ -9,18 +9,24 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from django.db import DatabaseError, close_old_connections
+from django.db import close_old_connections
 
 from config.site.schedule import enqueue_due
 from wardrobe.jobs.queue import run_next
+from wardrobe.search.upkeep import refresh_snapshots
 
 logger = logging.getLogger(__name__)
 
 
 def work(parent: int | None) -> None:
     """Run jobs for good or, given a parent's process id, for as long as that lives."""
-    steps = [(partial(run_next, urgent=True), 0.2), (partial(run_next, urgent=False), 0.5), (enqueue_due, 20)]
-    for step, rest in steps:
+    seconds_of_rest: dict[Callable[[], bool | None], float] = {
+        partial(run_next, urgent=True): 0.2,
+        partial(run_next, urgent=False): 0.5,
+        enqueue_due: 20,
+        refresh_snapshots: 60,  # Not a job, because each machine keeps its own.
+    }
+    for step, rest in seconds_of_rest.items():
         threading.Thread(target=_repeat, args=(step, rest), daemon=True).start()
     while parent in (None, os.getppid()):
         time.sleep(0.5)
@@ -41,6 +47,6 @@ def _repeat(step: Callable[[], bool | None], rest: float) -> None:
             close_old_connections()
             if not step():
                 time.sleep(rest)
-        except DatabaseError as error:
-            logger.warning("The worker cannot use the database: %s", error)
-            time.sleep(5)
+        except Exception:
+            logger.exception("The worker failed, and will try again")
+            time.sleep(max(rest, 10))

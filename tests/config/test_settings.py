@@ -7,7 +7,7 @@ HTTPS = {"INSEAM_URL": "https://shop.example", "INSEAM_TRUSTED_PROXIES": "127.0.
 
 
 @pytest.mark.parametrize(
-    ("settings", "named"),
+    ("environment", "named"),
     [
         ({"INSEAM_DEBUG": "maybe"}, "INSEAM_DEBUG"),
         ({"INSEAM_URL": "shop.example"}, "INSEAM_URL"),
@@ -22,8 +22,8 @@ HTTPS = {"INSEAM_URL": "https://shop.example", "INSEAM_TRUSTED_PROXIES": "127.0.
         ({"INSEAM_DATA_DIR": "/dev/null/data"}, "INSEAM_DATA_DIR"),
     ],
 )
-def test_a_wrong_setting_stops_the_start_and_is_named(tmp_path, settings, named):
-    message = Site(tmp_path / "site", **settings).refusal("serve")
+def test_a_wrong_setting_stops_the_start_and_is_named(tmp_path, environment, named):
+    message = Site(tmp_path / "site", **environment).refusal("serve")
     assert named in message
     assert "hunter2" not in message
 

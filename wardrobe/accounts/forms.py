@@ -29,7 +29,7 @@ class SignUpForm(UserCreationForm[User]):
         self.fields["password2"].help_text = ""
 
 
-class ConfirmPasswordForm(forms.Form):
+class DeleteAccountForm(forms.Form):
     password = forms.CharField(strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}))
 
     def __init__(self, user: User, *args: Any) -> None:
@@ -39,3 +39,5 @@ class ConfirmPasswordForm(forms.Form):
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError("That is not your password.")
+        if self.user.is_superuser and User.objects.filter(is_superuser=True, is_active=True).count() == 1:
+            raise forms.ValidationError("You are the only admin. Make someone else an admin first.")

@@ -18,12 +18,11 @@ class Shop(models.Model):
         default="#2f4a7a",
         validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Give a colour as #rrggbb.")],
     )
-    url = models.URLField("storefront address", blank=True, help_text="Product links in imports start from here.")
+    url = models.URLField("storefront address", blank=True)
     currency = models.CharField(
         max_length=3,
         default="EUR",
         validators=[RegexValidator(r"^[A-Z]{3}\Z", "Give a three-letter code, such as EUR.")],
-        help_text="For imports that name none.",
     )
     audience = models.CharField(
         "default audience", max_length=10, choices=Audience, blank=True, help_text="For imports that name none."

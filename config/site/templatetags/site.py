@@ -8,10 +8,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, name: str, label: str) -> str:
-    try:
-        url = reverse(name)
-    except Exception:
-        url = f"/{name}/"
+    url = reverse(name)
     request = context.get("request")
     current = mark_safe(' aria-current="page"') if request and request.path.startswith(url) else ""
     return format_html('<a href="{}"{}>{}</a>', url, current, label)

@@ -10,6 +10,8 @@ from wardrobe.accounts.roles import create_roles
 from wardrobe.demo.loading import load_demo
 from wardrobe.management.base import InseamCommand
 from wardrobe.ontology.loading import load_starting_ontology
+from wardrobe.search.upkeep import refresh_snapshots
+from wardrobe.styles.refreshing import refresh_styles
 
 
 class Command(InseamCommand):
@@ -27,6 +29,8 @@ class Command(InseamCommand):
         new = not User.objects.exists()
         if demo or (demo_if_new and new):
             load_demo()
+        refresh_styles()
+        refresh_snapshots()
         if new:
             password = secrets.token_urlsafe(12)
             User.objects.create_superuser("admin", password=password)

@@ -1,0 +1,51 @@
+from io import BytesIO
+from typing import Any
+
+from django import forms
+from PIL import Image, ImageOps
+
+from wardrobe.models.shop import Shop
+
+MAX_LOGO_BYTES = 10 * 2**20
+MAX_LOGO_PIXELS = 25_000_000
+LOGO_SIZE = (480, 96)
+
+
+class ShopForm(forms.ModelForm[Shop]):
+    new_logo = forms.ImageField(label="Logo", required=False, help_text="PNG, JPEG or WebP. It stands beside the name.")
+    remove_logo = forms.BooleanField(required=False)
+    currency = forms.CharField(max_length=3, help_text="A three-letter code, for imports that name none.")
+    url = forms.URLField(
+        label="Storefront address",
+        required=False,
+        max_length=200,
+        assume_scheme="https",
+        help_text="Product links in imports start from here.",
+    )
+
+    class Meta:
+        model = Shop
+        fields = ("name", "accent", "url", "currency", "audience", "finder_only")
+        widgets = {"accent": forms.ColorInput}
+
+    def clean_currency(self) -> str:
+        return str(self.cleaned_data["currency"]).upper()
+
+    def clean_new_logo(self) -> bytes:
+        if not (file := self.cleaned_data["new_logo"]):
+            return b""
+        if file.size > MAX_LOGO_BYTES or file.image.width * file.image.height > MAX_LOGO_PIXELS:
+            raise forms.ValidationError("A logo may have at most 10 MB and 25 megapixels.")
+        logo = BytesIO()
+        try:
+            image = ImageOps.exif_transpose(Image.open(file, formats=["PNG", "JPEG", "WEBP", "GIF"])).convert("RGBA")
+        except OSError:
+            raise forms.ValidationError("That is not a whole PNG, JPEG or WebP picture.") from None
+        image.thumbnail(LOGO_SIZE)
+        image.save(logo, "WEBP", lossless=True)
+        return logo.getvalue()
+
+    def save(self, *args: Any, **kwargs: Any) -> Shop:
+        if self.cleaned_data["new_logo"] or self.cleaned_data["remove_logo"]:
+            self.instance.logo = self.cleaned_data["new_logo"]
+        return super().save(*args, **kwargs)
