@@ -27,21 +27,21 @@ class SizeTable:
         self.charts, self.chart_of = charts_for(columns, rows, audience)
         starts = np.searchsorted(product_of, np.arange(len(rows) + 1))
         # A label is read beside the product's others. Products with one chart and the same labels are read once.
-        tokens = np.random.default_rng(0).integers(2**62, size=len(columns.sizes))
+        tokens = np.random.default_rng(0).integers(2**62, size=len(columns.variants.sizes))
         fingerprints = np.add.reduceat(tokens[labels], starts[:-1]) + self.chart_of
         _, examples, run_of = np.unique(fingerprints, return_index=True, return_inverse=True)
         runs = [
             _placed(
                 self.charts[self.chart_of[product]],
-                frozenset(columns.sizes[label] for label in labels[starts[product] : starts[product + 1]]),
+                frozenset(columns.variants.sizes[label] for label in labels[starts[product] : starts[product + 1]]),
                 audience,
             )
             for product in examples
         ]
-        pairs, self.place_of = np.unique(run_of[product_of] * len(columns.sizes) + labels, return_inverse=True)
-        run_numbers, label_numbers = np.divmod(pairs, len(columns.sizes))
+        pairs, self.place_of = np.unique(run_of[product_of] * len(columns.variants.sizes) + labels, return_inverse=True)
+        run_numbers, label_numbers = np.divmod(pairs, len(columns.variants.sizes))
         self.places = [
-            runs[run].get(columns.sizes[label], UNREADABLE)
+            runs[run].get(columns.variants.sizes[label], UNREADABLE)
             for run, label in zip(run_numbers.tolist(), label_numbers.tolist(), strict=True)
         ]
         self._chart_of_place = self.chart_of[examples][run_numbers]

@@ -98,7 +98,7 @@ class Stock:
         families, lightness = (self.columns.variants.family[self._variants], self.columns.variants.lightness)
         washes = np.searchsorted(list(WASHES.values()), lightness[self._variants])
         found = {}
-        for number, family in enumerate(self.columns.families):
+        for number, family in enumerate(self.columns.variants.families):
             if family == WASHED_FAMILY:
                 found |= {f"{wash} {family}": (families == number) & (washes == n) for n, wash in enumerate(WASHES)}
             else:
