@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from wardrobe.drawing.curves import Box
-from wardrobe.drawing.garments import PAGE, draw_alone, paint_garment, paint_hanger, silhouette_of
+from wardrobe.drawing.garments import draw_alone, paint_garment, paint_hanger, silhouette_of
 from wardrobe.drawing.marks import read_data
 from wardrobe.drawing.painting import Painting, placed, svg
 from wardrobe.ontology.vocabulary import Description, Vocabulary
@@ -15,6 +15,7 @@ DEEPEST_PILE = 2
 # A larger outfit lies in plain rows.
 MOST_STYLED = 12
 LARGEST_SCALE = 1.3
+WITH_MARGIN = Box(-9, -12, 318, 424)
 TURNS = (-7, 5, -3, 8)
 
 
@@ -58,7 +59,7 @@ def draw_flat_lay(descriptions: Sequence[Description], vocabulary: Vocabulary) -
     laid = [markup for place, slot in arrangement["slots"].items() for markup in _pile(piles[place], *slot)]
     if "corner" in arrangement and len(rest) > 1:
         laid.append(rest.pop(0).lay(Box(*arrangement["corner"]), 8))
-    return svg(PAGE, "".join([*laid, *_scatter(rest, Box(*arrangement["rest"]))]))
+    return svg(WITH_MARGIN, "".join([*laid, *_scatter(rest, Box(*arrangement["rest"]))]))
 
 
 def _spread_out(items: list[Item]) -> None:

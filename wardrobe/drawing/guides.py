@@ -23,7 +23,6 @@ SKIRT_AXES = {
     "skirt_shape": (-0.36, 0.56),
 }
 AXES_BY_SILHOUETTE = dict.fromkeys(LEGWEAR, LEGWEAR_AXES) | {"skirt": SKIRT_AXES}
-DRAWN_AXES = tuple(LEGWEAR_AXES | SKIRT_AXES)
 SAMPLE_BLUE, SAMPLE_GREY = "#4d6f96", "#8d8b8c"
 # Body shapes share one scale, on which this height in cm fills the picture.
 TALLEST = 200
