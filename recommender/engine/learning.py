@@ -7,7 +7,9 @@ from recommender.engine.knowledge import Knowledge, Profile, peaked
 from recommender.engine.ranking import PAPER
 
 # The most that one visitor, or everyone at one address, may pull. See `pull` for the unit.
-BUDGET = 0.03
+BUDGET = 0.025
+# The most that one consultation may take of a whole budget.
+FIRST_SHARE = 0.6
 
 
 def lesson(knowledge: Knowledge, cp: Profile, wanted: Vector) -> Vector:
@@ -47,6 +49,6 @@ def capped(knowledge: Knowledge, change: Vector, spent: float = 0) -> Vector:
 
     The allowance falls with the square of what is left: it never reaches zero, and never sums past the budget.
     """
-    allowance = max(BUDGET - spent, 0) ** 2 / BUDGET / 2
+    allowance = FIRST_SHARE * max(BUDGET - spent, 0) ** 2 / BUDGET
     asked = pull(knowledge, change)
     return change if asked <= allowance else change * allowance / asked

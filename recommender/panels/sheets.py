@@ -34,16 +34,12 @@ def import_votes(panel: Panel, steps: Sequence[Step], file: IO[bytes], file_name
     questions = {column_key(question.text): question for question in steps[0].questions}
     table = read_table(file, file_name, [*FIXED_COLUMNS, *questions])
     table.require(EVALUATOR, NAME)
-    for column, header in zip(table.columns, table.headers, strict=True):
-        if column and column not in (*FIXED_COLUMNS, *questions):
-            asked = ", ".join(question.text for question in questions.values())
-            raise InputError(
-                f"{file_name}, line {table.header_line}: this panel does not ask {quoted(header)}, but {asked}."
-            )
+    others = [column for column in table.columns if column not in (*FIXED_COLUMNS, *questions)]
     names: dict[str, str] = {}
     ballots: dict[str, dict[tuple[str, str], int]] = {}
     exclusions: dict[str, bool] = {}
     for row in table:
+        _refuse_stray_scores(row, others, steps[0].questions)
         if not (scores := {column: _score(row, column, each) for column, each in questions.items() if row[column]}):
             continue
         step, who = _step(row, steps), fold(_evaluator(row))
@@ -66,6 +62,14 @@ def import_votes(panel: Panel, steps: Sequence[Step], file: IO[bytes], file_name
         if who in exclusions:
             set_excluded(evaluator, exclusions[who])
     return sum(map(len, ballots.values()))
+
+
+def _refuse_stray_scores(row: Row, columns: Sequence[str], questions: Sequence[Question]) -> None:
+    """A column of remarks may be passed over, but scores under a misspelt header would be lost unseen."""
+    for column in filter(row.__getitem__, columns):
+        answers = (fold(answer) for question in questions for answer in question.answers)
+        if row[column].replace(",", "").replace(".", "").isdigit() or fold(row[column]) in answers:
+            raise row.error(f"this panel does not ask that, but {', '.join(each.text for each in questions)}.", column)
 
 
 def _evaluator(row: Row) -> str:

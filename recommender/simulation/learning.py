@@ -63,17 +63,19 @@ def attack_table(states: Mapping[str, Knowledge], seed: int) -> Table:
     """The client drops its cookies, and accepts an extreme cut at once: as one profile, or as many."""
     random, rows = default_rng(seed), []
     for name, knowledge in states.items():
-        everyone = pure_answers(knowledge)
-        before = first_cuts(knowledge, everyone)
-        changed = []
+        pushed = []
         for ends, disguises in product(product((0, -1), repeat=len(knowledge.scales)), (1, SCRIPTED_CONSULTATIONS)):
             taste = np.concatenate([np.eye(len(s.levels))[end] for s, end in zip(knowledge.scales, ends, strict=True)])
             script = random_answers(knowledge, disguises, random) * (SCRIPTED_CONSULTATIONS // disguises)
-            changed.append((first_cuts(_pushed(knowledge, script, taste), everyone) != before).any(axis=1).mean())
-        rows.append((name, str(len(changed)), f"{np.mean(changed):.1%}", f"{max(changed):.1%}"))
+            pushed.append(_pushed(knowledge, script, taste))
+        pure = pure_answers(knowledge)
+        for who, everyone in {"pure profiles": pure, "shoppers": random_answers(knowledge, len(pure), random)}.items():
+            before = first_cuts(knowledge, everyone)
+            changed = [(first_cuts(each, everyone) != before).any(axis=1).mean() for each in pushed]
+            rows.append((name, who, f"{np.mean(changed):.1%}", f"{max(changed):.1%}"))
     return Table(
-        f"Pure profiles whose first cut changes after {SCRIPTED_CONSULTATIONS} scripted consultations from one address",
-        ("Knowledge", "Ways of pushing", "Mean", "Worst"),
+        f"First cuts changed by {SCRIPTED_CONSULTATIONS} scripted consultations from one address",
+        ("Knowledge", "Of", f"Mean of {len(pushed)} ways to push", "Worst"),
         rows,
     )
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import numpy as np
 import pytest
-from django.db import connections, transaction
+from django.db import connection
 from django.utils import timezone
 
 from recommender.engine.learning import BUDGET, pull
@@ -13,6 +13,7 @@ from recommender.knowledge.versions import go_back, keep_snapshots
 from recommender.models.learning import Learned, Pull, Snapshot
 from recommender.simulation import worlds
 from recommender.simulation.shopping import catalogue, first_cuts, pure_answers, train
+from tests.recommender.knowledge.rater import rate_in_turn
 from tests.recommender.knowledge.teaching import LOOSE, TIGHT, offsets, taste, teach
 
 
@@ -85,24 +86,18 @@ def test_one_visitor_is_capped_across_addresses_until_the_cap_expires(jeans_find
     assert pulled() > BUDGET
 
 
-def rate_in_turn(finder, number, start, results):
-    start.wait()
-    contribution = {}
-    for levels in (LOOSE, TIGHT) * 5:
-        with transaction.atomic():
-            contribution = teach(finder, levels, contribution, who=str(number))
-    results.put(contribution)
-    connections.close_all()
-
-
 def test_eight_processes_rating_at_once_lose_nothing(transactional_db, jeans_finder, ontology):
-    context = multiprocessing.get_context("fork")
+    context = multiprocessing.get_context("spawn")
     start, results = context.Barrier(8), context.Queue()
-    connections.close_all()  # A child must not share its parent's connection.
-    processes = [context.Process(target=rate_in_turn, args=(jeans_finder, n, start, results)) for n in range(8)]
+    processes = [
+        context.Process(
+            target=rate_in_turn, args=(connection.settings_dict, jeans_finder.id, str(n), start, results), daemon=True
+        )
+        for n in range(8)
+    ]
     for process in processes:
         process.start()
-    contributions = [results.get(timeout=120) for _ in processes]
+    contributions = [results.get(timeout=300) for _ in processes]
     for process in processes:
         process.join()
     knowledge = knowledge_of(jeans_finder, ontology)

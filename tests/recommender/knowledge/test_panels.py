@@ -122,8 +122,8 @@ def test_votes_go_out_and_come_back_as_csv(admin_client, panel):
 
 
 def test_a_sheet_may_be_saved_as_spreadsheets_save_it(admin_client, panel):
-    sheet = "Spring votes;;\r\n\r\nName;EVALUATOR;Informal - Formal\r\n"
-    sheet += "folk;A;4,0\r\n;;\r\n152,5 cm, BMI 18,5;a;very formal\r\n"
+    sheet = "Spring votes;;\r\n\r\nName;EVALUATOR;Informal - Formal;Remarks\r\n"
+    sheet += "folk;A;4,0;unsure\r\n;;\r\n152,5 cm, BMI 18,5;a;very formal\r\n"
     upload(admin_client, panel, sheet.encode("utf-8-sig"))
     assert {each[2:] for each in stored_votes()} == {
         ("keyword:folk", "informal-formal", 4),
