@@ -31,9 +31,7 @@ def describe_listing(listing: Listing, description: str, vocabulary: Vocabulary,
         title=head["title"][:1000],
         product_type=" > ".join(filter(None, [head["taxonomy"], head["category"], head["type"]]))[:1000],
         tags=tuple(filter(None, map(str.strip, head["tags"][:5000].replace("|", ",").split(",")))),
-        options=tuple(
-            (name, value[:500]) for name, value in [("Colour", colour), *listing.details.items()][:50] if value
-        ),
+        options=[(name, value[:500]) for name, value in [("Colour", colour), *listing.details.items()] if value][:50],
         description=description,
         brand=head["brand"][:200],
     )

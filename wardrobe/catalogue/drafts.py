@@ -18,7 +18,6 @@ from wardrobe.exchange.files import RowError
 from wardrobe.exchange.listings import MAX_VARIANTS, Listing, Offer
 from wardrobe.exchange.markup import MAX_TEXT, plain_text
 from wardrobe.exchange.tables import Row
-from wardrobe.models.audience import Audience
 from wardrobe.models.products import Product, Variant
 from wardrobe.ontology.items import item_reader
 from wardrobe.ontology.listings import read_shade
@@ -27,7 +26,6 @@ from wardrobe.ontology.vocabulary import COLOURS, Vocabulary
 
 Columns = dict[str, Any]
 _ROUNDED_BY_A_SPREADSHEET = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+")
-_CHILDREN = re.compile(r"(?i)kids?|newborn|infants?|toddlers?|bab(?:y|ies)|child(?:ren)?")
 
 
 @dataclass(slots=True)
@@ -137,16 +135,13 @@ def _code(head: Row) -> str:
 
 def _audience(listing: Listing, described: Described, options: Options) -> str:
     head = listing.head
-    # Shopify lists several, and its "other" says nothing.
-    parts = [part for part in head["audience"][:100].split(";") if part.strip().casefold() not in ("", "other")]
-    try:
-        named = {Audience.KIDS.value} if _CHILDREN.fullmatch(head["age_group"]) else set(map(audience_named, parts))
-    except InputError as error:
-        raise head.error(str(error), "audience") from None
-    if not named:
+    if not head["audience"]:
         return described.audience or ("" if listing.complete else options.audience)
     described.sources.pop("audience", None)
-    return named.pop() if len(named) == 1 else Audience.UNISEX.value
+    try:
+        return audience_named(head["audience"])
+    except InputError as error:
+        raise head.error(str(error), "audience") from None
 
 
 def _text(row: Row, field: str, model: type[Model], text: str) -> str:

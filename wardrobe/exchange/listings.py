@@ -11,12 +11,14 @@ from wardrobe.exchange.tables import Row, column_key
 # Shopify allows 2,048.
 MAX_VARIANTS = 2500
 
-_SIZE = re.compile(
-    r"sizes?|sz|größe|grösse|groesse|taille|pointure|talla|taglia|maat|storlek|størrelse|tamanho|rozmiar"
-)
-_COLOUR = re.compile(r"colou?rs?|colou?rway|wash|shade|finish|farbe|couleur|coloris|colore|kleur|färg|farve|cor|kolor")
-_WAIST = re.compile(r"waist|width|w|bundweite|weite")
-_LENGTH = re.compile(r"length|inseam|inside_leg|leg|l|länge|longueur|lengte|largo|cup")
+_ROLES = {
+    "colour": re.compile(r"colou?rs?|colou?rway|wash|shade|finish|farbe|couleur|colore|kleur|färg|farve|cor|kolor"),
+    "waist": re.compile(r"waist|width|w|bundweite|weite"),
+    "length": re.compile(r"length|inseam|inside|leg|l|länge|longueur|lengte|largo|cup"),
+    "size": re.compile(r"sizes?|größe|grösse|groesse|taille|pointure|talla|taglia|maat|storlek|størrelse|tamanho"),
+}
+# As in "Size guide" and "Sleeve length".
+_ASIDE = re.compile(r"chart|guide|model|sleeves?|care|instructions|style|shape")
 _SIZE_VALUE = re.compile(r"(?i)\d?x*[ -]?(?:s|l|small|large)|m|medium|one size|os|w?\d\d(?: ?[/x] ?l?\d\d)?")
 
 
@@ -32,7 +34,7 @@ class Offer(NamedTuple):
 class Listing:
     """One product as a file gives it.
 
-    `head` may hold id, title, brand, description, type, category, taxonomy, tags, audience, age_group, published,
+    `head` may hold id, title, brand, description, type, category, taxonomy, tags, audience, published,
     status, url and image; a variant's row price, sale_price, sale_starts, sale_ends, full_price, currency,
     in_stock, quantity, oversell, url and image.
     """
@@ -79,16 +81,12 @@ def grouped(rows: Iterable[Row], key: Callable[[Row], str]) -> Iterator[list[Row
 
 
 @lru_cache(maxsize=4096)
-def option_role(name: str, value: str) -> str:
-    """Whether an option is a variant's "size", "length" or "colour". Anything else describes the product."""
+def option_role(name: str) -> str:
+    """Whether an option is a variant's "size", "waist", "length" or "colour". Any other describes the product."""
     words = column_key(name).split("_")
-    if any(map(_COLOUR.fullmatch, words)):
-        return "colour"
-    if any(map(_LENGTH.fullmatch, words)) and not any(map(_WAIST.fullmatch, words)):
-        return "length"
-    if any(map(_SIZE.fullmatch, words)) or _SIZE_VALUE.fullmatch(value):
-        return "size"
-    return "size" if any(map(_WAIST.fullmatch, words)) and any(map(str.isdigit, value)) else ""
+    if any(map(_ASIDE.fullmatch, words)):
+        return ""
+    return next((role for role, pattern in _ROLES.items() if any(map(pattern.fullmatch, words))), "")
 
 
 def add_variant(listing: Listing, row: Row, options: Iterable[tuple[str, str]]) -> None:
@@ -97,14 +95,13 @@ def add_variant(listing: Listing, row: Row, options: Iterable[tuple[str, str]]) 
     for name, value in options:
         if not value or value.casefold() == "default title":
             continue
-        role = option_role(name, value)
-        if role == "size" and role in roles:
-            role = "length"
-        if role and role not in roles:
-            roles[role] = value
-        elif listing.details.setdefault(name, value) != value:
+        # An option in a language that we do not know may still hold sizes.
+        role = option_role(name) or ("unnamed" if _SIZE_VALUE.fullmatch(value) else "")
+        if role != "waist" or any(map(str.isdigit, value)):
+            roles.setdefault(role, value)
+        if role not in ("size", "colour") and listing.details.setdefault(name, value) != value:
             listing.details[name] = ""  # It differs between variants, so it says nothing of the product.
-    size, length = roles.get("size", ""), roles.get("length", "")
-    if size:
-        size += ("/" if length[:1].isdigit() else " ") + length
-    listing.variants.append(Offer(row, size.strip(), roles.get("colour", "")))
+    size = roles.get("size") or roles.get("waist") or roles.get("unnamed", "")
+    if size and (length := roles.get("length")):
+        size += ("/" if length[0].isdigit() else " ") + length
+    listing.variants.append(Offer(row, size, roles.get("colour", "")))

@@ -12,7 +12,7 @@ from wardrobe.ontology.names import quoted
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{0} '’]\d{{2,3}})*[{0} '’]\d{{3}}"
 _FORMS = {
     mark: re.compile(rf"[-+]?(?=.*\d)(?:\d*|{_GROUPED.format(other)})(?:[{mark}]\d*)?(?:[eE][-+]?\d\d?)?", re.ASCII)
-    for mark, other in (".,", ",.")
+    for mark, other in ((".", ","), (",", "."))
 }
 _MAX_LENGTH = 30
 

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from wardrobe.catalogue.reports import Progress, Report
 from wardrobe.management.base import InseamCommand
+from wardrobe.search.upkeep import refresh_snapshots
 
 
 class ImportCommand(InseamCommand):
@@ -18,7 +19,9 @@ class ImportCommand(InseamCommand):
                 bar.total = total
                 bar.update(done - bar.n)
 
-            return work(progress)
+            report = work(progress)
+        refresh_snapshots()  # Or the first shopper would wait for it.
+        return report
 
     def print_report(self, report: Report) -> None:
         for remark in report.remarks():

@@ -26,7 +26,9 @@ class Product(models.Model):
     # The paper's graded profile, where staff gave one: {attribute: {level: 0..1}}.
     profile = models.JSONField(default=dict, blank=True)
     published = models.BooleanField(default=True)
-    suggestible = models.BooleanField("may be suggested", default=True)
+    suggestible = models.BooleanField(
+        "in suggestions", default=True, help_text="Untick to keep it out of the finder and of “Shop this look”."
+    )
     demo = models.BooleanField(default=False)
     # The fields that staff have set, which imports leave alone.
     corrected = models.JSONField(default=list, editable=False)

@@ -166,3 +166,19 @@ def test_a_damaged_file_is_imported_or_refused(run, saved, content):
 def test_one_model_is_recognised_under_several_listings(vocabulary, one, other, same):
     first, second = (model_name(title, "Quay", ["Storm"], vocabulary) for title in (one, other))
     assert (first == second) is same
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [
+        ("Inseam,30,Waist size,28", "28/30"),
+        ("Size,8,Length,Tall", "8 Tall"),
+        ("Model wears,S,Size,M", "M"),
+        ("Size,M,Sleeve length,Short", "M"),
+        ("Размер,XL,Waist,High", "XL"),
+    ],
+)
+def test_a_size_is_put_together_from_the_shops_options(run, saved, exported, options, size):
+    header = "Handle,Title,Google Shopping / Gender,Option1 Name,Option1 Value,Option2 Name,Option2 Value"
+    run("import_products", saved(f"{header}\na,Jeans,junk,{options}"))
+    assert exported("export_products")["a"]["variants"][0]["size"] == size

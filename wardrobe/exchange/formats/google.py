@@ -20,7 +20,7 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
     for group in grouped(rows, lambda row: row["group"] or row["id"]):
         first = group[0]
         listing = Listing(first.with_cells(id=first["group"] or first["id"], title=_shared_title(group)), [], group[1:])
-        listing.details = {name: first[name] for name in ("material", "pattern") if first[name]}
+        listing.details = {name: first[name] for name in ("gender", "age group", "material", "pattern")}
         for row in {row["id"] or row.line: row for row in group}.values():
             starts, _, ends = row["sale_dates"].partition("/")
             if starts or ends:
@@ -109,8 +109,8 @@ _HEADERS = {
     "brand": ("brand",),
     "category": ("product_type",),
     "taxonomy": ("google_product_category",),
-    "audience": ("gender",),
-    "age_group": ("age_group",),
+    "gender": ("gender",),
+    "age group": ("age_group",),
     "size": ("size",),
     "colour": ("color", "colour"),
     "material": ("material",),

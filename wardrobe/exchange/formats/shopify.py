@@ -23,9 +23,8 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
         image = next((row["image"] for row in group if row["image"]), "")
         head = first.with_cells(id=handle, url=_link(handle), image=image)
         head.cells["taxonomy"] = head["taxonomy"] or head["google_taxonomy"]
-        head.cells["audience"] = head["audience"] or head["target_gender"]
-        head.cells["age_group"] = head["age_group"] or head["target_age"]
         listing = Listing(head, [], excluded="a gift card" if head["gift_card"].casefold() == "true" else "")
+        listing.details = {"Gender": first["gender"], "Age group": first["age_group"]}
         for column, text in first.cells.items():
             if _METAFIELD.fullmatch(column):
                 name = first.headers[column].partition("(")[0].strip()
@@ -88,10 +87,8 @@ SHOPIFY = TableFormat(
         "published": ("Published", "Published on online store"),
         "status": ("Status",),
         "gift_card": ("Gift Card",),
-        "audience": ("Google Shopping / Gender",),
-        "target_gender": ("Target gender (product.metafields.shopify.target-gender)",),
+        "gender": ("Google Shopping / Gender",),
         "age_group": ("Google Shopping / Age Group",),
-        "target_age": ("Age group (product.metafields.shopify.age-group)",),
         **{f"{option}_name": (f"{option.title()} Name",) for option in OPTIONS},
         **{option: (f"{option.title()} Value",) for option in OPTIONS},
         "price": ("Variant Price", "Price"),
@@ -102,7 +99,7 @@ SHOPIFY = TableFormat(
         "image": ("Image Src", "Product image URL"),
         "variant_image": ("Variant Image", "Variant image URL"),
     },
-    required=("id", "title"),
+    required=("title",),
     marks=frozenset(
         {"handle", "url_handle", "body_html", "vendor", "option1_name", "option1_value", "variant_price", "image_src"}
     ),

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 from urllib.parse import quote
 
+from django.utils.text import slugify
+
 from wardrobe.exchange.listings import MAX_VARIANTS, Listing, TableFormat, add_variant, option_role
 from wardrobe.exchange.markup import plain_text
 from wardrobe.exchange.tables import Row
@@ -21,7 +23,7 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
     listings: dict[str | int, Listing] = {}
     by_number, variations = {}, []
     for row in rows:
-        if "variation" in _kinds(row):
+        if "variation" in _kinds(row) or (row["parent"] and not row["kind"]):
             variations.append(row)
             continue
         listing = _listing(row)
@@ -45,7 +47,7 @@ def read_rows(rows: Iterable[Row]) -> Iterator[Listing]:
 
 def _listing(row: Row) -> Listing:
     head = row.with_cells(
-        id=row["id"] or row["number"],
+        id=row["id"] or row["number"] or slugify(row["title"], allow_unicode=True),
         title=plain_text(row["title"]),
         description=f"{row['summary']}<p>{row['description']}".replace("\\n", "<br>"),
         category=plain_text(row["category"]),
@@ -67,9 +69,10 @@ def _add_variants(listing: Listing, row: Row) -> None:
     choices = []
     for name, offered in (chosen | _attributes(listing.head)).items():
         values = chosen.get(name) or offered or [""]
-        if not option_role(name, values[0]):
-            values = [", ".join(values)]
-        choices.append([(name, value) for value in values])
+        if option_role(name) in ("size", "colour") or (name in chosen and row is not listing.head):
+            choices.append([(name, value) for value in values])
+        else:
+            listing.details[name] = ", ".join(values)
     variant = row.with_cells(url="", image="" if row is listing.head else _first_image(row))
     if row["quantity"].casefold() == "parent":
         variant.cells["quantity"] = listing.head["quantity"]

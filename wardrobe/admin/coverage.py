@@ -1,0 +1,68 @@
+"""Each axis's coverage, and the picture grid for setting what is missing."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from wardrobe.admin.pages import admin_page, require
+from wardrobe.catalogue.corrections import set_levels
+from wardrobe.catalogue.coverage import coverage, coverage_of, product_ids
+from wardrobe.forms.levels import LevelsForm
+from wardrobe.forms.products import origin_of
+from wardrobe.models.products import Product
+from wardrobe.search.product_columns import product_columns
+
+GRID_SIZE = 60
+MAIN_TYPES = 9
+
+
+def coverage_page(request: HttpRequest) -> HttpResponse:
+    require(request, "wardrobe.view_product")
+    title = "What the finder knows"
+    types = coverage()
+    template = "admin/wardrobe/product/coverage.html"
+    return admin_page(request, Product, template, title, coverage=types[:MAIN_TYPES], others=types[MAIN_TYPES:])
+
+
+def grid(request: HttpRequest, type_key: str, axis_key: str) -> HttpResponse:
+    require(request, "wardrobe.change_product")
+    columns = product_columns()
+    covered = coverage_of(type_key, columns, columns.levels) if type_key in columns.vocabulary.types else None
+    current = covered and next((each for each in covered.axes if each.axis.key == axis_key), None)
+    if not covered or not current:
+        raise Http404
+    form = LevelsForm(request.POST or None, current.axis)
+    if form.is_valid():
+        set_levels(axis_key, form.levels)
+        if "HX-Request" in request.headers:
+            return HttpResponse(status=204)
+        messages.success(request, f"The {current.axis.name} is set for {len(form.levels)} more.")
+        later = covered.axes[covered.axes.index(current) + 1 :]
+        if onward := form.cleaned_data["next_page"]:
+            return redirect(f"{request.path}?after={onward}{'&all' if 'all' in request.GET else ''}")
+        if axis := next((each.axis for each in later if each.missing), None):
+            return redirect("admin:wardrobe_product_grid", type_key, axis.key)
+        return redirect("admin:wardrobe_product_coverage")
+    everything = "all" in request.GET
+    after = request.GET.get("after", "")
+    ids = product_ids(type_key, columns, None if everything else axis_key)
+    ids = ids[ids > int(after)] if after.isdecimal() and len(after) < 19 else ids
+    shown = ids[:GRID_SIZE].tolist()
+    products = Product.objects.filter(id__in=shown).select_related("garment").order_by("model", "id")
+    options = current.axis.options
+    cards = [
+        (product, options.get(product.garment.values.get(axis_key)), origin_of(product.garment, axis_key))
+        for product in products
+    ]
+    return admin_page(
+        request,
+        Product,
+        "admin/wardrobe/product/grid.html",
+        f"{covered.type.name.capitalize()}: {current.axis.name}",
+        covered=covered,
+        current=current,
+        form=form,
+        cards=cards,
+        everything=everything,
+        next_page=shown[-1] if len(ids) > GRID_SIZE else "",
+    )
