@@ -50,7 +50,7 @@ INSTALLED_APPS = [
     "wardrobe.jobs",
     "wardrobe",
     "recommender",
-    "django.contrib.admin",
+    "config.site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

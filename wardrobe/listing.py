@@ -1,9 +1,16 @@
 from collections.abc import Sequence
 
+from wardrobe.models.garments import Garment
 from wardrobe.models.products import Product
+from wardrobe.ontology.vocabulary import Vocabulary
 
 
 def products_for_cards(ids: Sequence[int]) -> list[Product]:
     """The published products among `ids`, in that order, with all that a card shows."""
     found = Product.objects.published().select_related("garment").prefetch_related("variants").in_bulk(ids)
     return [found[each] for each in ids if each in found]
+
+
+def main_first(garments: Sequence[Garment], vocabulary: Vocabulary) -> list[Garment]:
+    """In order of how much of a look each makes."""
+    return sorted(garments, key=lambda garment: -vocabulary.types[vocabulary.category(garment.type_id)].weight)

@@ -7,10 +7,10 @@ from django.db import transaction
 
 ONTOLOGY = ("garmenttype", "attribute", "option", "colour", "context", "phrase")
 ROLES = {
-    "Annotators": ["wardrobe.*_outfit", "wardrobe.*_report", *(f"wardrobe.view_{model}" for model in ONTOLOGY)],
+    "Annotators": ["wardrobe.*_outfit", *(f"wardrobe.view_{model}" for model in ONTOLOGY)],
     "Merchandisers": [
         "recommender.*",
-        *(f"wardrobe.*_{model}" for model in (*ONTOLOGY, "product*", "variant", "style")),
+        *(f"wardrobe.*_{model}" for model in (*ONTOLOGY, "product", "variant", "import", "style")),
         "jobs.view_job",
     ],
 }

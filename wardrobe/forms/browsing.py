@@ -17,7 +17,12 @@ MAX_CHOICES = 40
 
 def read_filters(parameters: QueryDict, vocabulary: Vocabulary) -> Filters:
     query = read_query(vocabulary, parameters.get("q", "")[:MAX_QUERY_LENGTH])
-    said = {"audience": [query.audience] if query.audience else [], "context": list(query.contexts)}
+    # The types that were typed stand in for that facet, so "jeans" with the colour Blue means blue jeans.
+    said = {
+        "type": [garment.type for garment in query.garments],
+        "audience": [query.audience] if query.audience else [],
+        "context": list(query.contexts),
+    }
     chosen = {facet: parameters.getlist(facet)[:MAX_CHOICES] or said.get(facet, []) for facet in FACETS}
     return Filters(
         chosen={facet: values for facet, values in chosen.items() if values},

@@ -9,17 +9,20 @@ from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 
 from wardrobe.catalogue.prices import format_price
+from wardrobe.listing import main_first
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.models.products import Product, Variant
 from wardrobe.ontology.labels import label, value_name
 from wardrobe.ontology.vocabulary import COLOURS
+from wardrobe.search.neighbours import worn
 from wardrobe.templatetags.drawings import flat_lay_url, garment_drawing_url, page_vocabulary
 from wardrobe.templatetags.photos import photo_tile, photo_whole
 from wardrobe.templatetags.pictures import at_width
 
 register = template.Library()
 CAPTION_GARMENTS = 3
+PLAIN_PATTERN = "solid"
 LINK = (
     '<a href="{}"><span class="tile">{}</span><span class="card-title">{}</span></a>'
     '<span class="muted caption">{}</span>'
@@ -67,8 +70,7 @@ def outfit_link(context: Context, outfit: Outfit, note: str = "") -> str:
     """A card's contents. Without a note it names the main garments, which should be prefetched."""
     if not note:
         vocabulary = page_vocabulary(context)
-        garments = [garment for garment in outfit.garments.all() if not garment.suggested]
-        garments.sort(key=lambda garment: -vocabulary.types[vocabulary.category(garment.type_id)].weight)
+        garments = main_first(worn(outfit), vocabulary)
         note = capfirst(", ".join(vocabulary.types[garment.type_id].name for garment in garments[:CAPTION_GARMENTS]))
     return format_html(LINK, outfit.get_absolute_url(), outfit_picture(context, outfit), outfit, note)
 
@@ -119,5 +121,9 @@ def garment_facts(context: Context, garment: Garment) -> list[tuple[str, str]]:
 def garment_details(context: Context, garment: Garment) -> str:
     """The first few facts that its label leaves out."""
     said = garment_label(context, garment).lower()
-    facts = [f"{capfirst(name)}: {value}" for name, value in garment_facts(context, garment) if value[:5] not in said]
+    facts = [
+        f"{capfirst(name)}: {value}"
+        for name, value in garment_facts(context, garment)
+        if value[:5] not in said and value != PLAIN_PATTERN
+    ]
     return " · ".join(facts[:CAPTION_GARMENTS])

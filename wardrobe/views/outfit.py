@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from wardrobe.accounts.users import signed_in_user
 from wardrobe.forms.browsing import MeasureForm
+from wardrobe.listing import main_first
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.labels import label
@@ -37,7 +38,7 @@ class Neighbour:
 def outfit(request: HttpRequest, code: str) -> HttpResponse:
     outfit = get_object_or_404(Outfit.objects.visible_to(request.user).prefetch_related("garments"), code=code)
     vocabulary = current_vocabulary()
-    garments = worn(outfit)
+    garments = main_first(worn(outfit), vocabulary)
     descriptions = [garment.description for garment in garments]
     form = MeasureForm(request.GET)
     measure = form.chosen()

@@ -10,6 +10,7 @@ from wardrobe.models.shop import Shop
         ("", {"party", "dinner", "mirror", "office", "weekend"}),
         ("q=Red+dress+denim+jacket", {"party"}),
         ("q=white+shirt+for+women", set()),
+        ("q=dress&colour=blue", {"mirror"}),
         ("q=weeke", {"weekend"}),
         ("type=trousers", {"office", "weekend"}),
         ("type=dress&colour=red", {"party", "dinner"}),

@@ -4,7 +4,7 @@
 
 black:
   black: ["#111111", "noir, nero, negro, schwarz, true black"]
-  jet: ["#070709", "jet black, onyx, ebony, raven, coal, caviar"]
+  jet black: ["#070709", "jet, onyx, ebony, raven, coal, caviar"]
   soft black: "#28282b"
   washed black*: ["#2e2e32", "faded black, off-black, vintage black, black wash"]
 grey:
