@@ -42,6 +42,9 @@ def read_look(job: Job, token: str) -> None:
             vocabulary = current_vocabulary()
             with default_storage.open(_path(token)) as file:
                 descriptions = describe_photo(read_photo(file), vocabulary)
+            descriptions = sorted(
+                descriptions, key=lambda each: -vocabulary.types[vocabulary.category(each.type)].weight
+            )
             waiting.update(garments=[Chip.of(description, vocabulary).code for description in descriptions])
     except Exception:
         waiting.update(failed=True)

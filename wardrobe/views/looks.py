@@ -19,7 +19,7 @@ from wardrobe.ontology.labels import label
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import Vocabulary
 from wardrobe.photos.chips import MAX_CHIPS, Chip, read_chips
-from wardrobe.photos.intake import ACCEPT, LIMITS
+from wardrobe.photos.intake import ACCEPT
 from wardrobe.photos.looks import is_lost, start_look
 from wardrobe.photos.recognition.switch import is_on
 from wardrobe.photos.uploads import uploads_leave_no_trace
@@ -106,7 +106,7 @@ def _shown(request: HttpRequest, chips: list[Chip], vocabulary: Vocabulary, **co
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:
     template = "looks/look.html#answer" if _is_fragment(request) else "looks/look.html"
-    return render(request, template, {"is_on": is_on(), "accept": ACCEPT, "limits": LIMITS, **context})
+    return render(request, template, {"is_on": is_on(), "accept": ACCEPT, **context})
 
 
 def _is_fragment(request: HttpRequest) -> bool:

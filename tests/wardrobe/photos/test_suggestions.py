@@ -7,12 +7,12 @@ from tests.wardrobe.photos.pictures import flag, saved
 from tests.wardrobe.photos.stand_in import SHIRT
 from wardrobe.errors import InputError
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import run_all, run_next
+from wardrobe.jobs.queue import enqueue, run_all, run_next
 from wardrobe.models.garments import Garment
 from wardrobe.models.looks import Recognition
 from wardrobe.models.outfits import Annotation, Outfit
 from wardrobe.photos.recognition import bulk
-from wardrobe.photos.recognition.switch import is_on, switch
+from wardrobe.photos.recognition.switch import is_on, keep_ready, switch
 from wardrobe.photos.storage import store_photo
 from wardrobe.photos.suggestions import is_looking, request_box_suggestion, request_suggestions, suggest_for_box
 
@@ -118,6 +118,14 @@ def test_a_run_can_be_stopped(model):
     bulk.start_run()
     run_all()
     assert model.looks == 1
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_the_model_is_kept_ready_only_while_recognition_is_on(model, on):
+    switch(on=on)
+    enqueue(keep_ready)
+    run_all()
+    assert model.looks == on
 
 
 def test_admin_shows_why_a_job_failed(model, admin_client):

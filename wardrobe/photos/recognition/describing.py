@@ -18,9 +18,11 @@ from wardrobe.photos.recognition.thresholds import shipped_thresholds
 ON_GARMENT = 0.25
 MAP_SIDE = 112
 MOST_PIXELS = 800
-# A pattern costs a second look, which only the weightiest garments get.
-MOST_CLOSE_LOOKS = 2
-LEAST_WEIGHT = 1
+# A closer look costs as much as the first. It shows a large garment's pattern, or tells shoes from the ground.
+LOOKS_FOR_PATTERN = 2
+LOOKS_FOR_COLOUR = 1
+# The least weight of a category of large garments.
+LARGE = 1
 # In less of the photo than this, a garment's colour cannot be told from its neighbours'.
 LEAST_AREA = 0.035
 # Where a garment photographed by itself lies.
@@ -36,10 +38,19 @@ def describe_photo(image: Image.Image, vocabulary: Vocabulary) -> list[Descripti
     if not sight.is_outfit:
         return [_described(key, colours_in_box(image, MIDDLE), sight, vocabulary) for key in keys]
     maps = {key: _enlarged(sight.whereabouts(key)) for key in keys}
-    clothes = [key for key in keys if vocabulary.types[vocabulary.category(key)].weight >= LEAST_WEIGHT]
-    largest = sorted(clothes, key=lambda key: -sight.peak(key) * maps[key].sum())[:MOST_CLOSE_LOOKS]
-    close_looks = {key: _look_at(_cropped(image, _box_round(maps[key])), vocabulary) for key in largest}
-    return [_described(key, _colours_under(image, maps[key]), close_looks.get(key), vocabulary) for key in keys]
+    weights = {key: vocabulary.types[vocabulary.category(key)].weight for key in keys}
+    large = sorted((key for key in keys if weights[key] >= LARGE), key=lambda key: -sight.peak(key) * maps[key].sum())
+    small = sorted((key for key in keys if weights[key] < LARGE), key=lambda key: -weights[key])
+    descriptions = []
+    for key in keys:
+        picture, heat, close_look = image, maps[key], None
+        if key in large[:LOOKS_FOR_PATTERN]:
+            close_look = _look_at(_cropped(image, _box_round(heat)), vocabulary)
+        elif key in small[:LOOKS_FOR_COLOUR]:
+            picture = _cropped(image, _box_round(heat, margin=0.06))
+            heat = _enlarged(_look_at(picture, vocabulary).whereabouts(key))
+        descriptions.append(_described(key, _colours_under(picture, heat), close_look, vocabulary))
+    return descriptions
 
 
 def describe_box(image: Image.Image, box: Box, vocabulary: Vocabulary) -> list[Description]:
@@ -79,16 +90,16 @@ def _thinned(rows: Floats) -> Floats:
     return rows[:: len(rows) // MOST_PIXELS + 1]
 
 
-def _box_round(heat: Floats) -> Box:
+def _box_round(heat: Floats, margin: float = 0) -> Box:
     """Round the brightest region of the map."""
     regions, _ = label(heat > 2 * ON_GARMENT)
     rows, columns = find_objects(regions)[regions.flat[heat.argmax()] - 1]
-    return [
-        side / MAP_SIDE for side in (columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start)
-    ]
+    start = np.maximum(np.array([columns.start, rows.start]) / MAP_SIDE - margin, 0)
+    end = np.minimum(np.array([columns.stop, rows.stop]) / MAP_SIDE + margin, 1)
+    return [*start, *(end - start)]
 
 
 def _cropped(image: Image.Image, box: Box) -> Image.Image:
     x, y, width, height = box
     left, top = int(x * image.width), int(y * image.height)
-    return image.crop((left, top, left + int(width * image.width) + 1, top + int(height * image.height) + 1))
+    return image.crop((left, top, left + max(1, int(width * image.width)), top + max(1, int(height * image.height))))
