@@ -1,6 +1,7 @@
 """Size labels as shops write them: "28/30", "W28 L30", "8 Tall", "X Large", "Italian 42"."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -44,8 +45,9 @@ class Label:
 
 @lru_cache(maxsize=4096)
 def read_label(text: str) -> Label:
+    plain = unicodedata.normalize("NFKC", text).casefold()
     # What is in brackets repeats the size in another system.
-    plain = re.sub(r"(?<=\S) ?\((?![^)]*(?:short|long|tall|petite)).*|\bsize\b|[\"”″]", "", text.casefold())
+    plain = re.sub(r"(?<=\S) ?\((?![^)]*(?:short|long|tall|petite)).*|\bsize\b|[\"”′]|\.(?!\d)", "", plain)
     plain = " ".join(re.sub(r"[/|,:()_–-]", " ", plain.replace("×", "x")).split())
     if (inches := _INCH_LENGTH.search(plain)) and (size := _size(plain[: inches.start()].strip())):
         is_waist = size.system == BARE and int(size.name) >= SMALLEST_WAIST

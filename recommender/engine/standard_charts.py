@@ -45,14 +45,14 @@ def _women() -> Chart:
 
 
 def _men() -> Chart:
-    """A man's waist measures an inch or two more than his jeans size, and his seat six more again."""
+    """A man's waist measures an inch or two more than his jeans size, and his seat five more again."""
     rows = []
     for jeans in range(26, 55):
         letter = next(letter for letter, largest in _MENS_LETTERS.items() if jeans <= largest)
         even = jeans + jeans % 2
         abroad = [Size(system, str(even + step)) for system, step in {"eu": 16, "de": 16, "it": 16, "fr": 10}.items()]
         sizes = (Size(JEANS, str(jeans)), Size(LETTER, letter), Size("us", str(jeans)), Size("uk", str(jeans)), *abroad)
-        waist, hip = (((jeans + more) * INCH, (jeans + more + 1) * INCH) for more in (1, 7))
+        waist, hip = (((jeans + more) * INCH, (jeans + more + 1) * INCH) for more in (1, 6))
         rows.append(ChartRow(sizes, waist, hip))
     return Chart("our standard chart", tuple(rows), inches_below=38)
 
