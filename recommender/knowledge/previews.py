@@ -8,13 +8,16 @@ from itertools import product
 
 import numpy as np
 
+from recommender.consultations.stock import stock_of
 from recommender.engine.axes import Vector, spans
 from recommender.engine.knowledge import Knowledge
+from recommender.engine.ranking import scores
 from recommender.knowledge.store import Outline, knowledge_of, outline_of
 from recommender.models.knowledge import Criterion, Kind, Row, Status
+from wardrobe.listing import products_for_cards
 from wardrobe.models.products import Product
-from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import Description
+from wardrobe.search.product_columns import product_columns
 
 CUTS_SHOWN, PRODUCTS_SHOWN = 4, 6
 Cut = tuple[int, ...]
@@ -36,15 +39,20 @@ class RowPreview:
 
 def preview_row(row: Row) -> RowPreview:
     """The commonest first cuts and first products, over every body shape and every choice in the other part."""
-    vocabulary = current_vocabulary()
-    outline = outline_of(row.finder, vocabulary)
-    knowledge = knowledge_of(row.finder, vocabulary)
+    columns = product_columns()
+    outline = outline_of(row.finder, columns.vocabulary)
+    knowledge = knowledge_of(row.finder, columns.vocabulary)
     ys = list(_desires(outline, knowledge, row))
     cuts = [
         Destination(_words(outline, cut), _description(outline, cut), round(100 * count / len(ys)))
         for cut, count in Counter(_peak(knowledge, y) for y in ys).most_common(CUTS_SHOWN)
     ]
-    return RowPreview(cuts, [])
+    stock = stock_of(row.finder, columns, outline.scales)
+    if not len(stock.ids):
+        return RowPreview(cuts, [])
+    firsts = Counter(int(scores(knowledge.variant, outline.scales, y, [], stock.cuts).argmax()) for y in ys)
+    ids = stock.ids[stock.cut_starts[[cut for cut, _ in firsts.most_common(PRODUCTS_SHOWN)]]]
+    return RowPreview(cuts, products_for_cards(ids.tolist()))
 
 
 def preview_criterion(outline: Outline, criterion: Criterion) -> list[tuple[Row, list[str], list[str]]]:
