@@ -25,6 +25,7 @@ from wardrobe.jobs.queue import enqueue
 from wardrobe.models.imports import Import
 from wardrobe.models.shop import Shop
 from wardrobe.ontology.store import current_vocabulary
+from wardrobe.search.upkeep import refresh_snapshots
 
 KEPT_IMPORTS = 200
 UNFINISHED_LIFE = timedelta(days=7)
@@ -86,6 +87,7 @@ def import_and_record(run: Import, file: IO[bytes], progress: Progress) -> Repor
     report = import_products(
         file, run.name, options, progress=progress, record=lambda report: _recorder(run, report, Step.DONE)
     )
+    enqueue(refresh_snapshots)
     _forget_old_imports()
     return report
 

@@ -76,7 +76,8 @@ def _absolute(written: str, shop_url: str) -> str | None:
     try:
         parts = urlsplit(address)
         if not parts.scheme:
-            return shop_url and urljoin(shop_url.rstrip("/") + "/", address)
+            base = shop_url.rstrip("/") + "/"
+            return shop_url and (urljoin(base, address) if address[0] in "./" else base + address)
         return address if parts.scheme in ("http", "https") and parts.hostname else None
     except ValueError:
         return None

@@ -8,7 +8,6 @@ from tqdm import tqdm
 
 from wardrobe.catalogue.reports import Progress, Report
 from wardrobe.management.base import InseamCommand
-from wardrobe.search.upkeep import refresh_snapshots
 
 
 class ImportCommand(InseamCommand):
@@ -19,9 +18,7 @@ class ImportCommand(InseamCommand):
                 bar.total = total
                 bar.update(done - bar.n)
 
-            report = work(progress)
-        refresh_snapshots()  # Or the first shopper would wait for it.
-        return report
+            return work(progress)
 
     def print_report(self, report: Report) -> None:
         for remark in report.remarks():

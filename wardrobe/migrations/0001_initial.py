@@ -75,7 +75,7 @@ class Migration(migrations.Migration):
                 ('model', models.CharField(blank=True, help_text='Listings of one model, such as its washes, have the same text here.', max_length=300)),
                 ('profile', models.JSONField(blank=True, default=dict)),
                 ('published', models.BooleanField(default=True)),
-                ('suggestible', models.BooleanField(default=True, help_text='Untick to keep it out of the finder and of “Shop this look”.', verbose_name='in suggestions')),
+                ('suggestible', models.BooleanField(default=True, help_text='Untick to have it never suggested, though still on sale.', verbose_name='in suggestions')),
                 ('demo', models.BooleanField(default=False)),
                 ('corrected', models.JSONField(default=list, editable=False)),
             ],

@@ -27,7 +27,7 @@ class Product(models.Model):
     profile = models.JSONField(default=dict, blank=True)
     published = models.BooleanField(default=True)
     suggestible = models.BooleanField(
-        "in suggestions", default=True, help_text="Untick to keep it out of the finder and of “Shop this look”."
+        "in suggestions", default=True, help_text="Untick to have it never suggested, though still on sale."
     )
     demo = models.BooleanField(default=False)
     # The fields that staff have set, which imports leave alone.

@@ -4,6 +4,7 @@ from typing import Any
 
 from wardrobe.catalogue.outfit_import import import_outfits
 from wardrobe.management.exchange import ImportCommand
+from wardrobe.search.upkeep import refresh_snapshots
 
 
 class Command(ImportCommand):
@@ -19,3 +20,4 @@ class Command(ImportCommand):
             lambda progress: import_outfits(file, skip_bad=skip_bad, overwrite=overwrite, progress=progress)
         )
         self.print_report(report)
+        refresh_snapshots()  # Or the first shopper would wait while a large collection is indexed.
