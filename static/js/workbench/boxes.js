@@ -29,7 +29,7 @@
     if (adding.elements.box.value) {
       return `Now say what is in the box${bench.querySelector("[data-boxed]") ? ", or accept the suggestion with Enter" : ""}.`;
     }
-    if (!armed) return `Draw a box round ${what}, and we’ll read its colours.`;
+    if (!armed) return `A box round ${what} finds the colours.`;
     if (corner && !pressed) return "Now the opposite corner.";
     if (box && !pressed) return "Arrows move the box, and with Shift resize it. Enter keeps it; Esc gives up.";
     return `Drag round ${what}, or tap two corners.`;

@@ -29,6 +29,7 @@
     // An answer may come after its words have been entered.
     const current = list.firstElementChild?.dataset.for === field.value.trim() && document.activeElement === field;
     expand(field, current);
+    if (current) list.scrollIntoView({ block: "nearest" });
     // A first line is what Enter adds. Words about a garment that is there already need not name a type.
     if (current && field.id === "words") choose(field, list.firstElementChild);
   });
