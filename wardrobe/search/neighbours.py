@@ -17,11 +17,11 @@ from wardrobe.similarity.measures import DEFAULT, Measure
 
 __all__ = ["rank_outfits", "similar_garments", "similar_outfits", "worn", "worn_with"]
 
-# A garment that scores less has neither a like type nor a like colour.
-RELATED = 0.3
+# A garment that scores less is not worth showing: the same type in the opposite colour just reaches it.
+RELATED = 0.28
 # What a garment is worn with is read from this many outfits, those with the garments most like it.
 _WITNESSES = 48
-_WITNESS_SCORE = 0.55
+_WITNESS_SCORE = 0.6
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def _similar_garments(
     hits = search.with_garment(description, top, least, measure)
     outfits = fetch_outfits(hit.id for hit in hits)
     return [
-        SimilarGarment(max(garments, key=score), outfits[hit.id], hit.score)
+        SimilarGarment(min(garments, key=lambda garment: abs(score(garment) - hit.score)), outfits[hit.id], hit.score)
         for hit in hits
         if hit.id in outfits and (garments := worn(outfits[hit.id]))
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wardrobe.models.audience import Audience
 from wardrobe.models.changes import Subject
 from wardrobe.models.products import Product, Variant
-from wardrobe.ontology.vocabulary import Description, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
 from wardrobe.search.finding import Search
 from wardrobe.search.neighbours import RELATED
 from wardrobe.search.reading import IN_STOCK, colourways
@@ -14,8 +14,10 @@ from wardrobe.search.results import fetch_products
 from wardrobe.similarity.comparison import compare_garments
 from wardrobe.similarity.filtering import Filters
 
-# Reached by the same type in a near colour, or by a sibling type in the same colour.
-CLOSE = 0.66
+# Reached by the same type in a near colour, but not by a sibling type in the very same colour.
+CLOSE = 0.76
+# A garment of no known colour scores little more than this against its own type in any colour.
+_CLOSE_IN_ANY_COLOUR = 0.605
 
 
 @dataclass(frozen=True)
@@ -43,26 +45,26 @@ def similar_products(
     in_stock: bool = False,
     exclude: Collection[int] = (),
 ) -> list[SimilarProduct]:
-    return products_like([description], audience, top, RELATED, in_stock=in_stock, exclude=exclude)[0]
+    return products_like([description], audience, top, close=False, in_stock=in_stock, exclude=exclude)[0]
 
 
 def shop_the_look(garments: Sequence[Description], audience: str = "") -> list[SimilarProduct | None]:
     """For each garment, the closest product in stock, or None where nothing is close."""
-    return [found[0] if found else None for found in products_like(garments, audience, 1, CLOSE, in_stock=True)]
+    return [found[0] if found else None for found in products_like(garments, audience, 1, close=True, in_stock=True)]
 
 
 def products_like(
     garments: Sequence[Description],
     audience: str,
     top: int,
-    least: float,
     *,
+    close: bool,
     in_stock: bool,
     exclude: Collection[int] = (),
 ) -> list[list[SimilarProduct]]:
     filters = Filters({"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else []})
     search = Search(Subject.PRODUCTS, filters, exclude)
-    hits = [search.with_garment(garment, top, least) for garment in garments]
+    hits = [search.with_garment(garment, top, _close_to(garment) if close else RELATED) for garment in garments]
     products = fetch_products(hit.id for own in hits for hit in own)
     return [
         [
@@ -72,6 +74,10 @@ def products_like(
         ]
         for garment, own in zip(garments, hits, strict=True)
     ]
+
+
+def _close_to(garment: Description) -> float:
+    return CLOSE if garment.values.get(COLOURS) else _CLOSE_IN_ANY_COLOUR
 
 
 def _closest_variant(product: Product, wanted: Description, vocabulary: Vocabulary) -> Variant | None:

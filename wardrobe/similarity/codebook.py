@@ -9,6 +9,7 @@ import numpy as np
 from wardrobe.ontology.colours import colour_families
 from wardrobe.ontology.names import surviving_key
 from wardrobe.ontology.vocabulary import Vocabulary
+from wardrobe.similarity.measures import lone_weight
 from wardrobe.similarity.tables import Array
 
 
@@ -32,6 +33,7 @@ class Codebook:
         self.option_attribute = np.array([self.attributes[key] for key, _ in self.options], np.intp)
         self.type_category = np.array([self.categories[vocabulary.category(key)] for key in self.types], np.intp)
         self.category_weights = np.array([vocabulary.types[key].weight for key in self.categories])
+        self.lone_weights = np.array([lone_weight(weight) for weight in self.category_weights.tolist()])
         # All that an index takes from the vocabulary. Names and synonyms are no part of it.
         self.fingerprint = sha256(
             repr(

@@ -1,6 +1,6 @@
 """Scoring and explaining one pair of outfits."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,7 @@ import numpy as np
 
 from wardrobe.ontology.colour_maths import Floats, hex_to_rgb
 from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Description, Kind, Vocabulary
-from wardrobe.similarity.measures import DEFAULT, TYPE_WEIGHT, Measure, Paper
+from wardrobe.similarity.measures import DEFAULT, TYPE_WEIGHT, Measure, Paper, lone_weight
 
 TYPES = "Garment types"
 CATEGORIES = "Shared categories"
@@ -78,7 +78,7 @@ def compare_outfits(
         parts[CATEGORIES] = measure.category_share * len(common) / len(either)
         shares = dict.fromkeys(compared, (1 - measure.category_share) / len(compared))
     else:
-        total = sum(vocabulary.types[category].weight for category in our_categories + their_categories)
+        total = _weight_of_both(Counter(our_categories), Counter(their_categories), vocabulary)
         shares = {(i, j): 2 * vocabulary.types[our_categories[i]].weight / total for i, j in compared}
         points = np.zeros((len(ours), len(theirs)))
         for pair, garments in compared.items():
@@ -143,6 +143,12 @@ def compare_colours(ours: tuple[str, ...], theirs: tuple[str, ...], measure: Mea
     points = measure.colour_points(hex_to_rgb(ours + theirs))
     likeness = measure.colour_likeness(np.linalg.norm(points[: len(ours), None] - points[len(ours) :], axis=-1))
     return float(measure.colour_set_likeness(likeness[0, 0], likeness.max(axis=1).mean(), likeness.max(axis=0).mean()))
+
+
+def _weight_of_both(ours: Counter[str], theirs: Counter[str], vocabulary: Vocabulary) -> float:
+    paired, lone = (ours & theirs).elements(), ((ours - theirs) + (theirs - ours)).elements()
+    types = vocabulary.types
+    return sum(2 * types[key].weight for key in paired) + sum(lone_weight(types[key].weight) for key in lone)
 
 
 def _likeness(

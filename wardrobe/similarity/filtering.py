@@ -17,7 +17,7 @@ from wardrobe.similarity.tables import Array, Table
 
 _LONGEST_WORD = 24
 # How alike a colour of the right family must be to a named shade, such as navy, to pass for it.
-_SAME_SHADE = 0.7
+_SAME_SHADE = 0.8
 
 
 @dataclass(frozen=True)

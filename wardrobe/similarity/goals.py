@@ -1,15 +1,16 @@
 """How the scores of garment pairs make a row's score: first as a bound on every row, then for a chosen few."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.similarity.comparison import best_pairing
-from wardrobe.similarity.measures import Paper
+from wardrobe.similarity.measures import TYPE_WEIGHT, Paper
 from wardrobe.similarity.query import Query
 from wardrobe.similarity.segments import Segment
 from wardrobe.similarity.sketches import Shelf
@@ -46,21 +47,20 @@ class PairedOutfit(Goal):
         self.weights = query.codebook.category_weights[query.categories]
 
     def bounds(self, segment: Segment) -> Array:
-        total = np.zeros(len(segment.weights), np.float32)
+        total = np.zeros(len(segment.table), np.float32)
         for category, shelf, bounds in self._shelves(segment):
             best = reduce(np.maximum, bounds) * np.float32(2 * self.query.codebook.category_weights[category])
             total += shelf.gather(best, np.maximum if len(bounds) == 1 else np.add)
-        total /= segment.weights + np.float32(self.weights.sum())
+        total /= self._weight_of_both(segment, slice(None), np.float32)
         return total
 
     def scores(self, segment: Segment, rows: Array) -> Scores:
-        query, codebook = self.query, self.query.codebook
+        query = self.query
         garments, counts = segment.garments.table.within(rows)
         ours, theirs, scores = query.pairs(segment.garments, garments)
         owners = np.arange(len(rows)).repeat(counts)
-        their_weights = codebook.category_weights[codebook.type_category].take(segment.garments.types.take(garments))
         pair_owners = owners.take(theirs)
-        total = np.bincount(owners, their_weights, len(rows)) + self.weights.sum()
+        total = self._weight_of_both(segment, rows, np.float64)
         pair_points = 2 * self.weights.take(ours) * scores / total.take(pair_owners)
         points = np.zeros((query.size, len(garments)))
         points[ours, theirs] = pair_points
@@ -74,6 +74,15 @@ class PairedOutfit(Goal):
 
         their_side = np.bincount(owners, points.max(axis=0), len(rows))
         return np.minimum(our_best.reshape(query.size, -1).sum(axis=0), their_side), exact
+
+    def _weight_of_both(self, segment: Segment, rows: Array | slice, dtype: type[np.floating[Any]]) -> Array:
+        codebook = self.query.codebook
+        total = segment.lone_weights[rows].astype(dtype)
+        total += dtype(codebook.lone_weights[self.query.categories].sum())
+        for category, count in Counter(self.query.categories.tolist()).items():
+            if gain := 2 * (codebook.category_weights[category] - codebook.lone_weights[category]):
+                total += np.minimum(segment.sketches.shelves[category].counts[rows], count) * dtype(gain)
+        return total
 
 
 class PaperOutfit(Goal):
@@ -109,6 +118,12 @@ class PaperOutfit(Goal):
 
 class BestGarment(Goal):
     """For a query of one garment: the score of the row's garment that is most like it."""
+
+    def __init__(self, query: Query) -> None:
+        super().__init__(query)
+        stands_in = query.measure.stands_in(query.type_points / TYPE_WEIGHT)
+        query.type_points *= stands_in
+        query.relevance *= stands_in
 
     def bounds(self, segment: Segment) -> Array:
         [(_, shelf, [bounds])] = self._shelves(segment)

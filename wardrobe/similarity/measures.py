@@ -7,6 +7,7 @@ from math import isfinite
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from wardrobe.ontology.colour_maths import Floats, rgb_to_oklab
 from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Kind, Vocabulary
@@ -23,6 +24,10 @@ class Measure(ABC):
     @abstractmethod
     def type_likeness(self, vocabulary: Vocabulary, ours: str, theirs: str) -> float:
         """Of two types in one category."""
+
+    def stands_in(self, type_likeness: Floats) -> ArrayLike:
+        """Whether a search for a single garment may offer a type that is so alike."""
+        return True
 
     @abstractmethod
     def relevance(self, type_likeness: float) -> float:
@@ -114,16 +119,26 @@ class Lean(StrEnum):
     CUT = "cut"
 
 
-_COLOUR_WEIGHT = 2.0
-_PATTERN_WEIGHT = 0.6
-_DETAIL_WEIGHT = 0.15
+_COLOUR_WEIGHT = 3.0
+_PATTERN_WEIGHT = 0.8
+_DETAIL_WEIGHT = 0.2
 _LEAN = 3.0
 # A detail that one side leaves out barely counts: just enough for a full match to come before a bare one.
 _UNKNOWN_DETAIL = 0.1
 # OKLab's a and b span far less than its lightness, yet people tell clothes apart by hue first.
 _OKLAB_SCALE = np.array([1.0, 2.0, 2.0])
-# The distance at which two colours are half alike: about black to charcoal.
-_HALF_ALIKE = 0.2
+# The distance at which two colours are half alike: about navy to mid blue.
+_HALF_ALIKE = 0.25
+# Types one of which is a kind of the other, types of one branch such as knitwear, and any others of a category.
+_SAME_LINE, _SAME_BRANCH, _SAME_CATEGORY = 0.8, 0.6, 0.4
+# Categories lighter than this hold the small things that a look can do without, and that people forget to mention.
+_SMALL = 0.7
+_SMALL_ALONE = 0.25
+
+
+def lone_weight(category_weight: float) -> float:
+    """What a garment without a partner weighs under `default`."""
+    return category_weight * (_SMALL_ALONE if category_weight < _SMALL else 1)
 
 
 @dataclass(frozen=True)
@@ -140,8 +155,11 @@ class Default(Measure):
             return 1.0
         our_line, their_line = vocabulary.lineage[ours], vocabulary.lineage[theirs]
         if ours in their_line or theirs in our_line:
-            return 0.8
-        return 0.6 if our_line[-2] == their_line[-2] else 0.2
+            return _SAME_LINE
+        return _SAME_BRANCH if our_line[-2] == their_line[-2] else _SAME_CATEGORY
+
+    def stands_in(self, type_likeness: Floats) -> ArrayLike:
+        return type_likeness >= _SAME_BRANCH
 
     def relevance(self, type_likeness: float) -> float:
         # A black belt is not much like a black bag.

@@ -1,7 +1,7 @@
 """A coarse copy of every garment, small enough to scan, that gives an upper bound on its score.
 
-A garment's sketch is its type, the cell of colour space that its main colour lies in, and how many colours it
-has. There are few distinct sketches, so a query scores those once and then only looks them up.
+A garment's sketch is its type, the cell of colour space that its main colour lies in, and how many colours and
+other attributes (details) it has. Distinct sketches are few, so a query scores those once and then only looks them up.
 """
 
 from collections.abc import Iterator
@@ -47,11 +47,10 @@ class Shelf:
 @dataclass(frozen=True, eq=False)
 class Sketches:
     shelves: list[Shelf]
-    # A swatch is a cell and a number of colours. For each measure: the corners of the box round its colours.
+    # A swatch is a sketch without its type. For each measure: the corners of the box round its cell's colours.
     boxes: dict[str, Array]
     colour_counts: Array
-    # The most attributes that any garment gives besides its colours.
-    most_details: int
+    detail_counts: Array
 
     @classmethod
     def draw(cls, garments: Garments, codebook: Codebook) -> "Sketches":
@@ -62,10 +61,13 @@ class Sketches:
         cells = np.zeros(len(table), np.int32)
         cells[known] = colour_cells[main]
         cell_count = max(len(cell_keys), 1)
-        swatch_keys, swatches = _distinct(counts * cell_count + cells)
+        details = np.diff(table.nested["options"].starts) + np.diff(table.nested["numbers"].starts)
+        shape = int(details.max(initial=0)) + 1, int(counts.max(initial=0)) + 1, cell_count
+        swatch_keys, swatches = _distinct(np.ravel_multi_index((details, counts, cells), shape))
+        detail_counts, colour_counts, swatch_cells = np.unravel_index(swatch_keys, shape)
         boxes = {
             type(measure).__name__: _boxes(measure.colour_points(garments.rgb), colour_cells, cell_count).take(
-                swatch_keys % cell_count, axis=2
+                swatch_cells, axis=2
             )
             for measure in MEASURES.values()
         }
@@ -82,8 +84,7 @@ class Sketches:
             shelves.append(
                 Shelf(keys % len(codebook.types), keys // len(codebook.types), row_counts, first, layers[1:])
             )
-        details = np.diff(table.nested["options"].starts) + np.diff(table.nested["numbers"].starts)
-        return cls(shelves, boxes, swatch_keys // cell_count, int(details.max(initial=0)))
+        return cls(shelves, boxes, colour_counts.copy(), detail_counts.copy())
 
     def bounds(self, query: Query) -> list[Array]:
         """For each garment of the query, the most that each sketch on its category's shelf can score."""
@@ -92,22 +93,24 @@ class Sketches:
         ours = query.colours[..., None].astype(np.float32)
         gaps = ours - np.minimum(np.maximum(ours, low), high)
         likeness = measure.colour_likeness(np.sqrt((gaps * gaps).sum(axis=0)))
-        # Any further colours, and all the attributes that we give, are taken to match perfectly.
+        # Any further colours are taken to match perfectly.
         known, counts = self.colour_counts > 0, np.maximum(self.colour_counts, 1)
         of_sets = measure.colour_set_likeness(
             likeness[0],
             np.where(counts > 1, 1, (likeness * query.colour_shares[..., None]).sum(axis=0)),
             (likeness.max(axis=0) + (counts - 1)) / counts,
         )
+        detail_points, detail_weight, their_weight = (
+            table.take(self.detail_counts, axis=-1)
+            for table in _best_details(query, int(self.detail_counts.max(initial=0)))
+        )
         shared = query.shared_weight[:, colours, None]
-        details = query.shared_weight.sum(axis=1, keepdims=True) - shared
         unknown = (shared > 0) * query.unknown_weights[colours]
-        weight = TYPE_WEIGHT + details + unknown + known * query.added_weight[:, colours, None]
-        points = details + measure.unknown_likeness * unknown
-        points = points + known * (query.added_points[:, colours, None] + shared * of_sets)
-        # Attributes that only they give pull a score towards the unknown likeness, which lifts a poor one.
-        theirs = np.sort(np.delete(query.unknown_weights, colours))[::-1][: self.most_details].sum()
-        points = points + theirs * np.maximum(measure.unknown_likeness - points / weight, 0)
+        weight = TYPE_WEIGHT + detail_weight + unknown + known * query.added_weight[:, colours, None]
+        points = detail_points + measure.unknown_likeness * unknown
+        points += known * (query.added_points[:, colours, None] + shared * of_sets)
+        # Details that only they give pull a score towards the unknown likeness, which lifts a poor one.
+        points += their_weight * np.maximum(measure.unknown_likeness - points / weight, 0)
         by_type, by_relevance = (1 / weight).astype(np.float32), (points / weight).astype(np.float32)
         type_points, relevance = query.type_points.astype(np.float32), query.relevance.astype(np.float32)
         return [
@@ -115,6 +118,28 @@ class Sketches:
             + relevance[row].take(shelf.types) * by_relevance[row].take(shelf.swatches)
             for row, shelf in enumerate(self.shelves[category] for category in query.categories)
         ]
+
+
+def _best_details(query: Query, most: int) -> tuple[Array, Array, Array]:
+    """For each of our garments and each number of details that theirs may have: the points and weight at best.
+
+    At best their details match our heaviest ones, and any that are left over are the lightest there are.
+    Last comes the most that so many details can weigh if they are theirs alone.
+    """
+    is_detail = np.arange(len(query.unknown_weights)) != query.codebook.attributes[COLOURS]
+    shared, unknown = query.shared_weight[:, is_detail], query.unknown_weights[is_detail]
+    ours = shared > 0
+    counts = np.minimum(np.arange(most + 1), len(unknown))
+
+    def running(values: Array) -> Array:
+        return np.concatenate([np.zeros((*values.shape[:-1], 1)), values.cumsum(axis=-1)], axis=-1)
+
+    matched = running(-np.sort(-shared))[:, counts]
+    ours_alone = running(np.sort(ours * unknown))[:, len(unknown) - counts]
+    lightest = running(np.sort(unknown))
+    alone = ours_alone + lightest[np.maximum(counts - ours.sum(axis=1, keepdims=True), 0)]
+    heaviest = lightest[-1] - lightest[len(unknown) - counts]
+    return matched + query.measure.unknown_likeness * alone, matched + alone, heaviest
 
 
 def _cell_keys(rgb: Array) -> Array:

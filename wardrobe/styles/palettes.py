@@ -15,7 +15,7 @@ from wardrobe.similarity.tables import Array
 
 _SWATCHES = 6
 # Shades of one family that are this alike share a swatch.
-_ONE_SWATCH = 0.8
+_ONE_SWATCH = 0.85
 
 
 @dataclass(frozen=True)

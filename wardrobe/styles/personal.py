@@ -133,7 +133,7 @@ def _products(tastes: list[Example], vocabulary: Vocabulary) -> list[ProductPick
         )
         garments = by_weight[: _GARMENTS_SHOPPED // len(tastes)]
         top = ceil(PICKS / len(tastes) / len(garments))
-        found = products_like(garments, taste.outfit.audience, top, CLOSE, in_stock=True)
+        found = products_like(garments, taste.outfit.audience, top, close=True, in_stock=True)
         return _in_turn(
             [
                 ProductPick(match.product, match.variant, f"Like the {label(vocabulary, garment)} in {_named(taste)}")

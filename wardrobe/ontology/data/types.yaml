@@ -196,7 +196,7 @@ outerwear:
         kimono: {also: "kimono jacket, cover-up"}
 
 footwear:
-  weight: 0.6
+  weight: 0.8
   silhouette: shoe
   kinds:
     shoes:
@@ -241,7 +241,7 @@ footwear:
 
 headwear:
   also: headgear
-  weight: 0.4
+  weight: 0.6
   silhouette: hat
   kinds:
     hat:
@@ -261,7 +261,7 @@ headwear:
 
 accessories:
   also: accessory
-  weight: 0.35
+  weight: 0.6
   silhouette: bracelet
   kinds:
     bag:
