@@ -1,5 +1,4 @@
 import tempfile
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -8,7 +7,7 @@ from django.core.files.uploadhandler import FileUploadHandler
 from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-View = Callable[..., HttpResponseBase]
+from wardrobe.accounts.limits import View
 
 
 class NamelessFileHandler(FileUploadHandler):
