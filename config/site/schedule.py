@@ -11,6 +11,7 @@ from wardrobe.accounts.models import RequestCount
 from wardrobe.jobs.models import Job
 from wardrobe.jobs.queue import Task, enqueue, jobs_of
 from wardrobe.photos.looks import forget_looks
+from wardrobe.photos.recognition.switch import keep_ready
 from wardrobe.photos.sweep import sweep_photos
 from wardrobe.search.upkeep import prune_changes
 from wardrobe.styles.refreshing import refresh_styles
@@ -32,6 +33,7 @@ URGENT: dict[Task, timedelta] = {
 }
 BULK: dict[Task, timedelta] = {
     refresh_styles: timedelta(minutes=1),
+    keep_ready: timedelta(minutes=2),
     keep_snapshots: timedelta(hours=1),
     prune_changes: timedelta(days=1),
     sweep_photos: timedelta(days=1),
