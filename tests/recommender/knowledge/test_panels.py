@@ -1,12 +1,21 @@
+from contextlib import suppress
+from io import BytesIO
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
 
 from recommender.models.knowledge import Row
 from recommender.models.panels import Panel, Vote
+from recommender.panels.sheets import import_votes
+from recommender.panels.steps import steps_of
 from tests.recommender.knowledge.teaching import LOOSE, kb, offsets, outline, teach
+from wardrobe.errors import InputError
+from wardrobe.exchange.csv_out import csv_text
 
 HEADER = "evaluator,kind,name,informal–formal,urban–rural\n"
 
@@ -149,6 +158,17 @@ def test_a_sheet_may_be_saved_as_spreadsheets_save_it(admin_client, panel):
 def test_a_bad_sheet_names_its_cause_and_stores_nothing(admin_client, panel, sheet, cause):
     assert cause in upload(admin_client, panel, sheet.encode()).text
     assert not panel.evaluators.exists()
+
+
+CELLS = st.text(max_size=6) | st.sampled_from(["", "A", "Folk", "Keyword", "3", "²", "1e999", "Very formal", "9" * 400])
+
+
+@given(lines=st.lists(st.tuples(CELLS, st.just(""), st.just("Folk") | CELLS, CELLS, CELLS), max_size=3))
+def test_any_sheet_gives_scores_on_the_scale_or_a_message(jeans_finder, panel, lines):
+    sheet = BytesIO((HEADER + csv_text(lines)).encode())
+    with suppress(InputError):
+        import_votes(panel, steps_of(panel, outline(jeans_finder)), sheet, "votes.csv")
+    assert not Vote.objects.exclude(score__range=(1, 5)).exists()
 
 
 def test_relevance_ranks_candidates_and_chooses_which_to_offer(admin_client, jeans_finder, open_panel):
