@@ -56,42 +56,48 @@ _held: dict[Subject, tuple[Path, Index]] = {}
 
 def current_index(subject: Subject, *, most_recent: int = MOST_RECENT) -> tuple[Index, Codebook]:
     """One query when nothing has changed."""
-    marks = _marks()
-    codebook = _codebook(marks.get(Subject.ONTOLOGY, _START))
-    styles = marks.get(Subject.STYLES, _START) if subject == Subject.OUTFITS else _START
-    wanted = Version(marks.get(subject, _START), codebook.fingerprint, styles)
-    path = settings.DATA_DIR / "cache" / f"{subject}.index"
-    held_path, index = _held.get(subject, (None, None))
-    if held_path != path:
+    # Taken before the revisions are read, so that it is never ahead of them.
+    folder, index = _held.get(subject, (None, None))
+    update = _Update(subject, most_recent)
+    if folder != settings.DATA_DIR:
         index = None
-    if index is None or index.version != wanted or index.recent > most_recent:
-        index = _Update(subject, wanted, codebook, path, most_recent).bring(index)
-        _held[subject] = path, index
-    return index, codebook
+    if index is None or index.version != update.wanted or index.recent > most_recent:
+        index, codebook = update.bring(index)
+        _held[subject] = settings.DATA_DIR, index
+        return index, codebook
+    return index, update.codebook
 
 
-@dataclass(frozen=True)
 class _Update:
-    subject: Subject
-    wanted: Version
-    codebook: Codebook
-    path: Path
-    most_recent: int
+    """Bringing an index to the revisions that the database has now."""
 
-    def bring(self, held: Index | None) -> Index:
+    def __init__(self, subject: Subject, most_recent: int) -> None:
+        self.subject, self.most_recent = subject, most_recent
+        marks = _marks()
+        self.codebook = _codebook(marks.get(Subject.ONTOLOGY, _START))
+        styles = marks.get(Subject.STYLES, _START) if subject == Subject.OUTFITS else _START
+        self.wanted = Version(marks.get(subject, _START), self.codebook.fingerprint, styles)
+
+    @property
+    def path(self) -> Path:
+        return settings.DATA_DIR / "cache" / f"{self.subject}.index"
+
+    def bring(self, held: Index | None) -> tuple[Index, Codebook]:
         changed = self._changed_since(held)
         if followed := self._follow(held, changed) or self._follow(*self._snapshot()):
-            return followed
+            return followed, self.codebook
         usable = held is not None and changed is not None and held.version.terms == self.wanted.terms
         with snapshots.building(self.path, wait=not usable) as building:
             if building:
-                saved = self._snapshot()
-                return self._follow(*saved) or self._merge([saved, (held, changed)])
+                # Whoever had the lock may have saved a later revision than was wanted before the wait.
+                now = _Update(self.subject, self.most_recent)
+                saved = now._snapshot()
+                return now._follow(*saved) or now._merge([saved, (held, now._changed_since(held))]), now.codebook
         # Another process is at work on a large change, such as an import. Rather than keep a shopper
         # waiting, follow what is quick to follow; the database still decides what may be shown.
         assert held is not None
         assert changed is not None
-        return self._layered(held, changed) if len(changed) <= MOST_RECENT else held
+        return self._layered(held, changed) if len(changed) <= MOST_RECENT else held, self.codebook
 
     def _snapshot(self) -> tuple[Index | None, Array | None]:
         saved = snapshots.load(self.path)

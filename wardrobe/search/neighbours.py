@@ -83,10 +83,15 @@ def similar_outfits(
 
 
 def similar_garments(
-    description: Description, *, measure: Measure = DEFAULT, top: int = 12, exclude: Collection[int] = ()
+    description: Description,
+    *,
+    measure: Measure = DEFAULT,
+    top: int = 12,
+    filters: Filters = NO_FILTERS,
+    exclude: Collection[int] = (),
 ) -> list[SimilarGarment]:
     """The paper's Fig. 3, with at most one garment from any outfit."""
-    return _similar_garments(Search(Subject.OUTFITS, exclude=exclude), description, top, RELATED, measure)
+    return _similar_garments(Search(Subject.OUTFITS, filters, exclude), description, top, RELATED, measure)
 
 
 def worn_with(description: Description, *, top: int = 8, exclude: Collection[int] = ()) -> list[Companion]:

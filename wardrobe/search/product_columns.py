@@ -9,6 +9,7 @@ import numpy as np
 from wardrobe.models.changes import Subject
 from wardrobe.ontology.colour_maths import rgb_to_oklab
 from wardrobe.search.index import Index, current_index
+from wardrobe.search.reading import ALLOWED
 from wardrobe.search.shopping import suited_to
 from wardrobe.similarity.codebook import Codebook
 from wardrobe.similarity.garments import read_colours
@@ -44,7 +45,8 @@ class ProductColumns:
         self._garments = [(segment.garments, segment.garments.table.starts[rows]) for segment, rows in living]
         self._types = np.concatenate([stored.types[first] for stored, first in self._garments])
         self._table = table = join_tables([_for_sale(segment.table).take(rows) for segment, rows in living])
-        self.ids, self.suggestible, self.model = table["id"], table["suggestible"], table["model"]
+        self.ids, self.model = table["id"], table["model"]
+        self.suggestible = (table.labels["suggestions"] == ALLOWED.encode())[table["suggestions"]]
         self.brand, self.brands = table["brand"], table.names("brand")
         self.currency, self.currencies = table["currency"], table.names("currency")
         graded = table.nested["profiles"]

@@ -20,7 +20,7 @@ from wardrobe.similarity.filtering import search_words
 from wardrobe.similarity.garments import garment_table
 from wardrobe.similarity.tables import Table, make_table
 
-IN_STOCK = "in_stock"
+IN_STOCK, ALLOWED = "in_stock", "allowed"
 _BATCH = 10_000
 
 
@@ -82,7 +82,7 @@ def _read_products(ids: Sequence[int]) -> Table:
             "brand": [row[4] for row in rows],
             "currency": [row[5] for row in rows],
             "model": np.array([_model_number(row[6]) if row[6] else -row[0] for row in rows], np.int64),
-            "suggestible": np.array([row[7] for row in rows], bool),
+            "suggestions": [ALLOWED if row[7] else "" for row in rows],
             "stock": [IN_STOCK if any(in_stock for _, in_stock in own) else "" for own in shades],
         },
         {

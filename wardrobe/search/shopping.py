@@ -9,7 +9,7 @@ from wardrobe.models.products import Product, Variant
 from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
 from wardrobe.search.finding import Search
 from wardrobe.search.neighbours import RELATED
-from wardrobe.search.reading import IN_STOCK, colourways
+from wardrobe.search.reading import ALLOWED, IN_STOCK, colourways
 from wardrobe.search.results import fetch_products
 from wardrobe.similarity.comparison import compare_garments
 from wardrobe.similarity.filtering import Filters
@@ -62,7 +62,9 @@ def products_like(
     in_stock: bool,
     exclude: Collection[int] = (),
 ) -> list[list[SimilarProduct]]:
-    filters = Filters({"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else []})
+    filters = Filters(
+        {"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else [], "suggestions": [ALLOWED]}
+    )
     search = Search(Subject.PRODUCTS, filters, exclude)
     hits = [search.with_garment(garment, top, _close_to(garment) if close else RELATED) for garment in garments]
     products = fetch_products(hit.id for own in hits for hit in own)

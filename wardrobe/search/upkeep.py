@@ -11,7 +11,7 @@ from wardrobe.search.index import MOST_RECENT, current_index
 _KEPT = timedelta(days=30)
 
 
-def refresh_snapshots(job: Job | None = None, *, most_recent: int = MOST_RECENT // 4) -> None:
+def refresh_snapshots(*, most_recent: int = MOST_RECENT // 4) -> None:
     """Merge recent changes into this machine's snapshots, well before a request would have to."""
     for subject in (Subject.OUTFITS, Subject.PRODUCTS):
         current_index(subject, most_recent=most_recent)

@@ -7,7 +7,7 @@ from math import isfinite
 from typing import ClassVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
 from wardrobe.ontology.colour_maths import Floats, rgb_to_oklab
 from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Kind, Vocabulary
@@ -25,9 +25,9 @@ class Measure(ABC):
     def type_likeness(self, vocabulary: Vocabulary, ours: str, theirs: str) -> float:
         """Of two types in one category."""
 
-    def stands_in(self, type_likeness: Floats) -> ArrayLike:
+    def stands_in(self, type_likeness: Floats) -> NDArray[np.bool]:
         """Whether a search for a single garment may offer a type that is so alike."""
-        return True
+        return type_likeness >= 0
 
     @abstractmethod
     def relevance(self, type_likeness: float) -> float:
@@ -158,7 +158,7 @@ class Default(Measure):
             return _SAME_LINE
         return _SAME_BRANCH if our_line[-2] == their_line[-2] else _SAME_CATEGORY
 
-    def stands_in(self, type_likeness: Floats) -> ArrayLike:
+    def stands_in(self, type_likeness: Floats) -> NDArray[np.bool]:
         return type_likeness >= _SAME_BRANCH
 
     def relevance(self, type_likeness: float) -> float:
@@ -187,7 +187,7 @@ class Default(Measure):
 
     @staticmethod
     def colour_likeness(distance: Floats) -> Floats:
-        return 1 / (1 + (distance / _HALF_ALIKE) ** 2)
+        return np.reciprocal(1 + np.square(distance / _HALF_ALIKE))
 
 
 DEFAULT = Default()

@@ -70,7 +70,7 @@ def _row_bitmaps(table: Table, layout: BitLayout, codebook: Codebook) -> dict[st
     rows = np.arange(len(table))
     bitmaps = {
         facet: layout.bitmap(table.names(facet), table[facet], rows, of_garments=False)
-        for facet in ("audience", "stock")
+        for facet in ("audience", "stock", "suggestions")
         if facet in table.columns
     }
     if "contexts" in table.nested:

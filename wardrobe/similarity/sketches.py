@@ -146,7 +146,8 @@ def _cell_keys(rgb: Array) -> Array:
     lightness, a, b = rgb_to_oklab(rgb).T
     side = len(_CHROMA_EDGES) + 1
     keys: Array = np.searchsorted(_LIGHTNESS_EDGES, lightness) * side + np.searchsorted(_CHROMA_EDGES, a)
-    return keys * side + np.searchsorted(_CHROMA_EDGES, b)
+    keys = keys * side + np.searchsorted(_CHROMA_EDGES, b)
+    return keys
 
 
 def _boxes(points: Array, cells: Array, cell_count: int) -> Array:

@@ -48,7 +48,7 @@ class Table:
 
 
 def make_table(
-    columns: dict[str, Array | list[str]], counts: Sequence[int] = (), nested: dict[str, Table] | None = None
+    columns: dict[str, Array | list[str]], counts: Array | Sequence[int] = (), nested: dict[str, Table] | None = None
 ) -> Table:
     """Lists become columns of text. `counts` says how many rows belong to each row of the parent."""
     arrays, labels = {}, {}

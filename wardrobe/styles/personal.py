@@ -138,7 +138,6 @@ def _products(tastes: list[Example], vocabulary: Vocabulary) -> list[ProductPick
             [
                 ProductPick(match.product, match.variant, f"Like the {label(vocabulary, garment)} in {_named(taste)}")
                 for match in matches
-                if match.product.suggestible
             ]
             for garment, matches in zip(garments, found, strict=True)
         )

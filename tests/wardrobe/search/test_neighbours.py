@@ -42,6 +42,7 @@ def test_worn_with_counts_outfits_by_type_and_colour():
 def test_shop_the_look_offers_what_is_close_in_stock_and_for_the_same_audience():
     add_product("sold out", JEANS, [{"in_stock": False}], audience="women")
     add_product("for men", JEANS, audience="men")
+    add_product("withheld", JEANS, suggestible=False)
     add_product("for children", JEANS, audience="kids")
     add_product("jeans", garment("jeans", "midnight"), audience="unisex")
     add_product(
