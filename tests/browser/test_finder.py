@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from recommender.models.consultations import Suggestion
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.recommender.consultations.shop import learned, sell_every_cut
 
@@ -55,7 +56,27 @@ def test_by_keyboard_with_each_suggestion_announced_and_nothing_stored_in_the_br
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page.locator("#announcement")).to_contain_text("Suggestion 1")
+    page.locator(".alternatives button").first.press("Enter")
+    expect(page.locator("#announcement")).to_contain_text("Suggestion 2")
+    page.locator(".filters summary").press("Enter")
+    page.get_by_label("Only what is in my size").check()
+    page.get_by_role("button", name="Apply").press("Enter")
+    expect(page.locator(".filters summary")).to_have_text("My size")
     assert page.evaluate("localStorage.length + (sessionStorage['htmx-history-cache'] ?? '').length") == 0
+
+
+def test_a_slow_double_click_rates_once(page):
+    answer_steps(page)
+    page.locator("[value=next]").hover()
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator("#announcement")).to_contain_text("Suggestion 2")
+    page.locator("[value=next]").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.get_by_role("button", name="This is the one").click()
+    expect(page.get_by_text("Good choice")).to_be_visible()
+    assert Suggestion.objects.count() == 2
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])

@@ -1,0 +1,17 @@
+// What the finder's plain forms cannot do for themselves.
+
+// A phone's number pad suits centimetres and kilograms. Feet, stones and an answer to a question need its letters.
+function chooseKeyboards() {
+  const metric = !document.querySelector("[name=units][value=imperial]:checked");
+  for (const input of document.querySelectorAll(".measures input[type=text]")) {
+    input.inputMode = metric && !input.hasAttribute("aria-invalid") ? "decimal" : "text";
+  }
+}
+
+document.addEventListener("change", chooseKeyboards);
+chooseKeyboards();
+
+// The next suggestion can arrive between the two clicks of a double click, and the second must not rate it.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#consultation button")) event.preventDefault();
+});
