@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 from tests.wardrobe.catalogue.samples import SHOPIFY_OLD
 from wardrobe.catalogue.importing import import_products
 from wardrobe.catalogue.options import Options
-from wardrobe.demo.loading import has_demo, store_products
-from wardrobe.demo.products import make_products
+from wardrobe.demo.loading import has_demo, load_demo
 from wardrobe.jobs.queue import run_all
 from wardrobe.models.garments import Garment
 from wardrobe.models.products import Product
@@ -15,7 +14,7 @@ EXPORT = b"Handle,Title,Vendor,Variant Price\na,Ada Wide Leg Jeans,Quay,80\nb,Be
 
 
 def test_a_shop_owner_imports_and_fills_in_a_rise_by_keyboard(ontology, open_page, admin_user):
-    store_products(make_products(2))
+    load_demo()
     page = open_page(admin_user)
     page.goto("/admin/wardrobe/product/")
     page.get_by_role("link", name="Import products").last.click()
