@@ -1,6 +1,7 @@
 """Suggestions for the workbench: asked for by a page, and made by the worker."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -71,11 +72,19 @@ def suggest_garment_in_box(job: Job, outfit_id: int, photo: str, box: list[float
 
     if not Outfit.objects.filter(id=outfit_id, photo=photo).exists():
         return
-    descriptions = describe_box(open_photo(photo), box, current_vocabulary())
+    vocabulary = current_vocabulary()
+    descriptions = describe_box(open_photo(photo), box, vocabulary)
     with transaction.atomic():
         outfit = _locked(id=outfit_id, photo=photo)
-        if outfit and box not in outfit.garments.values_list("box", flat=True):
-            _add(outfit, descriptions, box)
+        if not descriptions or not outfit or box in outfit.garments.values_list("box", flat=True):
+            return
+        (found,) = descriptions
+        # It takes the place of the same garment's suggestion from the whole photo, under the more exact name.
+        related = [*vocabulary.lineage[found.type], *vocabulary.subtree(found.type)]
+        if earlier := outfit.garments.filter(suggested=True, box__isnull=True, type__in=related).first():
+            found = replace(found, type=max(found.type, earlier.type_id, key=lambda key: len(vocabulary.lineage[key])))
+            earlier.delete()
+        _add(outfit, [found], box)
 
 
 def _is_recognised(outfit: Outfit) -> bool:

@@ -11,6 +11,7 @@ from wardrobe.jobs.queue import enqueue, run_all, run_next
 from wardrobe.models.garments import Garment
 from wardrobe.models.looks import Recognition
 from wardrobe.models.outfits import Annotation, Outfit
+from wardrobe.ontology.vocabulary import Description
 from wardrobe.photos.recognition import bulk
 from wardrobe.photos.recognition.switch import is_on, keep_ready, switch
 from wardrobe.photos.storage import store_photo
@@ -82,6 +83,15 @@ def test_a_box_drawn_twice_suggests_one_garment(model):
         assert is_looking(outfit)
         run_all()
     assert list(outfit.garments.values_list("type", "box", "suggested")) == [("shirt", [0, 0, 0.5, 0.5], True)]
+
+
+def test_a_box_takes_over_the_suggestion_for_the_same_garment(model):
+    outfit = photographed()
+    suggested(outfit)
+    model.sees = [Description("trousers")]
+    request_box_suggestion(outfit, (0, 0.5, 1, 0.5))
+    run_all()
+    assert list(outfit.garments.values_list("type", "box")) == [("shirt", None), ("jeans", [0, 0.5, 1, 0.5])]
 
 
 def test_staff_run_it_over_unannotated_outfits_but_no_private_one(model, admin_client, owner, monkeypatch):
