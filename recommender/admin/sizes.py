@@ -56,7 +56,7 @@ class SizeChartAdmin(admin.ModelAdmin[SizeChart]):
     form = SizeChartForm
     fields = ("name", "audience", "brand", "products", "file", "examples")
     readonly_fields = ("examples",)
-    raw_id_fields = ("products",)
+    autocomplete_fields = ("products",)
     inlines = (SizeRowInline,)
     list_display = ("name", "audience", "serves")
     search_fields = ("name", "brand")

@@ -131,7 +131,7 @@ def _answers(state: State) -> Context:
 @lru_cache(maxsize=32)
 def _choices(outline: Outline) -> list[str]:
     """Each axis's five answers, the same for every suggestion. Either end has a drawing of what it complains of."""
-    questions = []
+    questions: list[str] = []
     for axis, scale in zip(outline.axes, outline.scales, strict=True):
         choices = []
         for rating, label in zip(RATINGS, axis.labels, strict=True):

@@ -70,7 +70,7 @@ class Stock:
 
     def passing(self, filters: Filters, fitting: Mask, variants: slice = EVERYTHING) -> Mask:
         """For each variant. `fitting` is the size table's answer for this shopper."""
-        passes = self.in_stock[variants]
+        passes: Mask = self.in_stock[variants]
         if filters.budget is not None:
             passes = passes & (self._prices[variants] <= filters.budget)
         if filters.colour:
@@ -97,7 +97,7 @@ class Stock:
         """For each colour or wash that is in stock, the variants that have it."""
         families, lightness = (self.columns.variants.family[self._variants], self.columns.variants.lightness)
         washes = np.searchsorted(list(WASHES.values()), lightness[self._variants])
-        found = {}
+        found: dict[str, Mask] = {}
         for number, family in enumerate(self.columns.variants.families):
             if family == WASHED_FAMILY:
                 found |= {f"{wash} {family}": (families == number) & (washes == n) for n, wash in enumerate(WASHES)}

@@ -76,7 +76,7 @@ def shortfall(state: State, suggestion: Suggestion) -> tuple[str, bool]:
         stock.cuts_with(state.unseen(filters, but=suggestion)) for filters in (state.filters, Filters())
     )
     if not any(last.ratings):
-        obeying = answered.all(axis=1)
+        obeying = np.asarray(answered.all(axis=1))
         if obeying[within].any():
             return "", False
         wider = bool(obeying[anywhere].any())

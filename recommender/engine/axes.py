@@ -39,4 +39,4 @@ def spans(scales: Scales) -> list[slice]:
 
 def bump(position: float, size: int) -> Vector:
     """The profile of something at one position on an axis: exp(−((i − position) / 0.9)²)."""
-    return np.exp(-(((np.arange(size) - position) / BUMP_WIDTH) ** 2))
+    return np.asarray(np.exp(-(((np.arange(size) - position) / BUMP_WIDTH) ** 2)))

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import template
 from django.template import Context
 from django.urls import reverse
@@ -14,11 +16,11 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def find_from(context: Context, garment: Garment) -> str:
     """A link that starts a consultation from this garment's cut, where a finder with stock covers it."""
-    shared = context.render_context.dicts[0]
+    shared: dict[str, Any] = context.render_context.dicts[0]
     if __name__ not in shared:
         shared[__name__] = finders_on_offer()
     vocabulary = page_vocabulary(context)
-    if not (finder := finder_for(garment, shared[__name__], vocabulary)):  # type: ignore[arg-type]
+    if not (finder := finder_for(garment, shared[__name__], vocabulary)):
         return ""
     name = vocabulary.types[finder.garment_type_id].name
     words = f"{name} like these" if name.endswith("s") else f"a {name} like this"

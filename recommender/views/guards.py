@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, resolve_url
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -25,7 +25,7 @@ def go_to(request: HttpRequest, address: str) -> HttpResponse:
     return HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)
 
 
-def consultation_page(view: Callable[[HttpRequest, State], HttpResponse]) -> Callable[..., HttpResponse]:
+def consultation_page(view: Callable[[HttpRequest, State], HttpResponse]) -> Callable[..., HttpResponseBase]:
     """Hand a view its owner's consultation. Anyone else is asked to start afresh.
 
     That comes before the CSRF check, since a shopper whose cookies have expired would fail both.
@@ -40,7 +40,7 @@ def consultation_page(view: Callable[[HttpRequest, State], HttpResponse]) -> Cal
     @csrf_exempt
     @never_cache
     @sensitive_post_parameters()
-    def page(request: HttpRequest, code: str) -> HttpResponse:
+    def page(request: HttpRequest, code: str) -> HttpResponseBase:
         owner = owner_of(request)
         consultations = Consultation.objects.select_related("finder").filter(code=code, expires__gt=timezone.now())
         for _ in range(ATTEMPTS):

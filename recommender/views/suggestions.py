@@ -21,7 +21,9 @@ from recommender.views.guards import consultation_page, go_to
 from wardrobe.accounts.addresses import address_key
 from wardrobe.catalogue.prices import format_price
 from wardrobe.models.shop import Shop
+from wardrobe.search.filters import Filters as OutfitFilters
 from wardrobe.search.neighbours import similar_garments
+from wardrobe.search.shopping import suited_to
 
 OUTFITS = 4
 GONE = "That one has just left the shop."
@@ -60,7 +62,9 @@ def chosen(request: HttpRequest, state: State) -> HttpResponse:
     if not context:
         return redirect(state.consultation)
     if not Shop.of(request).finder_only:
-        context["outfits"] = [found.outfit for found in similar_garments(context["description"], top=OUTFITS)]
+        audience = OutfitFilters(chosen={"audience": suited_to(state.finder.audience)})
+        similar = similar_garments(context["description"], top=OUTFITS, filters=audience)
+        context["outfits"] = [found.outfit for found in similar]
     return render(request, "finder/chosen.html", context | _frame(state))
 
 

@@ -8,6 +8,10 @@ from django.test import Client
 from recommender.models.consultations import Suggestion
 from recommender.models.finders import Finder
 from tests.recommender.consultations.shop import CUT, Shopper, learned, sell, sell_every_cut, withdraw
+from wardrobe.models.changes import Subject, record_change
+from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit
+from wardrobe.models.shop import Shop
 
 HTMX = {"HX-Request": "true"}
 
@@ -138,6 +142,16 @@ def test_accepting_teaches_saves_and_leads_to_the_shop(jeans_finder):
     assert "Nothing saved" in Shopper().open("/saved/").text
     shopper.client.post("/saved/", {"remove": "Harbour"})
     assert "Nothing saved" in shopper.open("/saved/").text
+
+
+def test_the_result_shows_outfits_with_jeans_like_these_unless_the_wardrobe_is_hidden(shopper):
+    for audience in ("women", "men"):
+        outfit = Outfit.objects.create(code=audience, audience=audience, visibility="published")
+        Garment.objects.create(outfit=outfit, type_id="jeans", values={"fit": "slim", "waist": "high"})
+        record_change(Subject.OUTFITS, [outfit.id])
+    assert re.findall(r'data-outfit="(.*?)"', shopper.accept().page.text) == ["women"]
+    Shop.objects.update_or_create(id=1, defaults={"finder_only": True})
+    assert "data-outfit" not in shopper.open(f"{shopper.address}chosen/").page.text
 
 
 def test_a_product_that_leaves_the_shop_is_replaced(shopper):
