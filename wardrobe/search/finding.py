@@ -1,19 +1,39 @@
 """The two searches that everything else is built on."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from wardrobe.models.changes import Subject
-from wardrobe.ontology.vocabulary import Description
+from wardrobe.ontology.vocabulary import COLOURS, Description
 from wardrobe.search.index import current_index
 from wardrobe.similarity.clustering import feature_names, features
 from wardrobe.similarity.filtering import NO_FILTERS, Filters, barred_rows
 from wardrobe.similarity.goals import BestGarment, outfit_goal
-from wardrobe.similarity.measures import DEFAULT, Measure
+from wardrobe.similarity.measures import DEFAULT, SAME_BRANCH, SAME_LINE, Default, Measure
 from wardrobe.similarity.query import Query
 from wardrobe.similarity.ranking import Hit, rank
 from wardrobe.similarity.tables import Array
+
+
+class Closeness(NamedTuple):
+    """The least that a garment must reach: in the likeness of its type under `default`, and in its score."""
+
+    types: float
+    score: float
+
+
+# Worth showing as similar: the same type in the opposite colour just is.
+RELATED = Closeness(SAME_BRANCH, 0.28)
+# Good enough to stand in for it: its own type, or a kind of it, in a near colour.
+CLOSE = Closeness(SAME_LINE, 0.72)
+# The same for a garment of no known colour, which scores less against everything.
+CLOSE_IN_ANY_COLOUR = Closeness(SAME_LINE, 0.45)
+
+
+def close_to(garment: Description) -> Closeness:
+    return CLOSE if garment.values.get(COLOURS) else CLOSE_IN_ANY_COLOUR
 
 
 class Search:
@@ -31,8 +51,13 @@ class Search:
             return []
         return rank(outfit_goal(Query(garments, self.codebook, measure)), self._segments, top)
 
-    def with_garment(self, garment: Description, top: int, least: float, measure: Measure = DEFAULT) -> list[Hit]:
-        return rank(BestGarment(Query([garment], self.codebook, measure)), self._segments, top, least)
+    def with_garment(
+        self, garment: Description, top: int, closeness: Closeness, measure: Measure = DEFAULT
+    ) -> list[Hit]:
+        goal = BestGarment(
+            Query([garment], self.codebook, measure), closeness.types if isinstance(measure, Default) else 0
+        )
+        return rank(goal, self._segments, top, closeness.score)
 
     def features(self, ids: Sequence[int]) -> Array:
         """The vectors that styles are made of, for rows that a search gave."""

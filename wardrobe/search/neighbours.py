@@ -9,7 +9,7 @@ from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.colours import colour_term
 from wardrobe.ontology.vocabulary import Description, Vocabulary
-from wardrobe.search.finding import Search
+from wardrobe.search.finding import RELATED, Closeness, Search, close_to
 from wardrobe.search.results import fetch_outfits, worn
 from wardrobe.similarity.comparison import Comparison, compare_garments, compare_outfits
 from wardrobe.similarity.filtering import NO_FILTERS, Filters
@@ -17,11 +17,8 @@ from wardrobe.similarity.measures import DEFAULT, Measure
 
 __all__ = ["rank_outfits", "similar_garments", "similar_outfits", "worn", "worn_with"]
 
-# A garment that scores less is not worth showing: the same type in the opposite colour just reaches it.
-RELATED = 0.28
 # What a garment is worn with is read from this many outfits, those with the garments most like it.
 _WITNESSES = 48
-_WITNESS_SCORE = 0.6
 
 
 @dataclass(frozen=True)
@@ -98,7 +95,7 @@ def worn_with(description: Description, *, top: int = 8, exclude: Collection[int
     search = Search(Subject.OUTFITS, exclude=exclude)
     vocabulary = search.vocabulary
     seen: dict[tuple[str, str], dict[Outfit, Garment]] = defaultdict(dict)
-    for match in _similar_garments(search, description, _WITNESSES, _WITNESS_SCORE, DEFAULT):
+    for match in _similar_garments(search, description, _WITNESSES, close_to(description), DEFAULT):
         for garment in worn(match.outfit):
             if garment != match.garment:
                 seen[_type_and_family(garment.description, vocabulary)].setdefault(match.outfit, garment)
@@ -114,12 +111,12 @@ def worn_with(description: Description, *, top: int = 8, exclude: Collection[int
 
 
 def _similar_garments(
-    search: Search, description: Description, top: int, least: float, measure: Measure
+    search: Search, description: Description, top: int, closeness: Closeness, measure: Measure
 ) -> list[SimilarGarment]:
     def score(garment: Garment) -> float:
         return compare_garments(description, garment.description, search.vocabulary, measure).score
 
-    hits = search.with_garment(description, top, least, measure)
+    hits = search.with_garment(description, top, closeness, measure)
     outfits = fetch_outfits(hit.id for hit in hits)
     return [
         SimilarGarment(min(garments, key=lambda garment: abs(score(garment) - hit.score)), outfits[hit.id], hit.score)

@@ -6,18 +6,12 @@ from dataclasses import dataclass
 from wardrobe.models.audience import Audience
 from wardrobe.models.changes import Subject
 from wardrobe.models.products import Product, Variant
-from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
-from wardrobe.search.finding import Search
-from wardrobe.search.neighbours import RELATED
+from wardrobe.ontology.vocabulary import Description, Vocabulary
+from wardrobe.search.finding import RELATED, Search, close_to
 from wardrobe.search.reading import ALLOWED, IN_STOCK, colourways
 from wardrobe.search.results import fetch_products
 from wardrobe.similarity.comparison import compare_garments
 from wardrobe.similarity.filtering import Filters
-
-# Reached by the same type in a near colour, but not by a sibling type in the very same colour.
-CLOSE = 0.76
-# A garment of no known colour scores little more than this against its own type in any colour.
-_CLOSE_IN_ANY_COLOUR = 0.605
 
 
 @dataclass(frozen=True)
@@ -66,7 +60,7 @@ def products_like(
         {"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else [], "suggestions": [ALLOWED]}
     )
     search = Search(Subject.PRODUCTS, filters, exclude)
-    hits = [search.with_garment(garment, top, _close_to(garment) if close else RELATED) for garment in garments]
+    hits = [search.with_garment(garment, top, close_to(garment) if close else RELATED) for garment in garments]
     products = fetch_products(hit.id for own in hits for hit in own)
     return [
         [
@@ -76,10 +70,6 @@ def products_like(
         ]
         for garment, own in zip(garments, hits, strict=True)
     ]
-
-
-def _close_to(garment: Description) -> float:
-    return CLOSE if garment.values.get(COLOURS) else _CLOSE_IN_ANY_COLOUR
 
 
 def _closest_variant(product: Product, wanted: Description, vocabulary: Vocabulary) -> Variant | None:

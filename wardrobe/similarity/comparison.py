@@ -58,8 +58,8 @@ def compare_outfits(
     """A score in 0..1, as the sum of named parts.
 
     `paper` (equation 9): w₁ · the share of categories in common + w₂ · the mean over all same-category pairs.
-    `default`: garments are paired one to one for the highest total, and each pair counts by its share of the
-    weight of both outfits. A garment without a partner adds weight and no points.
+    `default`: garments are paired one to one for the highest total, and the score is the mean of the pairs,
+    weighted by category. A garment without a partner counts as a pair that scores 0.
     """
     our_categories = [vocabulary.category(garment.type) for garment in ours]
     their_categories = [vocabulary.category(garment.type) for garment in theirs]
@@ -78,8 +78,8 @@ def compare_outfits(
         parts[CATEGORIES] = measure.category_share * len(common) / len(either)
         shares = dict.fromkeys(compared, (1 - measure.category_share) / len(compared))
     else:
-        total = _weight_of_both(Counter(our_categories), Counter(their_categories), vocabulary)
-        shares = {(i, j): 2 * vocabulary.types[our_categories[i]].weight / total for i, j in compared}
+        total = _total_weight(Counter(our_categories), Counter(their_categories), vocabulary)
+        shares = {(i, j): vocabulary.types[our_categories[i]].weight / total for i, j in compared}
         points = np.zeros((len(ours), len(theirs)))
         for pair, garments in compared.items():
             points[pair] = shares[pair] * garments.score
@@ -145,10 +145,10 @@ def compare_colours(ours: tuple[str, ...], theirs: tuple[str, ...], measure: Mea
     return float(measure.colour_set_likeness(likeness[0, 0], likeness.max(axis=1).mean(), likeness.max(axis=0).mean()))
 
 
-def _weight_of_both(ours: Counter[str], theirs: Counter[str], vocabulary: Vocabulary) -> float:
+def _total_weight(ours: Counter[str], theirs: Counter[str], vocabulary: Vocabulary) -> float:
     paired, lone = (ours & theirs).elements(), ((ours - theirs) + (theirs - ours)).elements()
     types = vocabulary.types
-    return sum(2 * types[key].weight for key in paired) + sum(lone_weight(types[key].weight) for key in lone)
+    return sum(types[key].weight for key in paired) + sum(lone_weight(types[key].weight) for key in lone)
 
 
 def _likeness(

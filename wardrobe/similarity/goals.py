@@ -49,9 +49,9 @@ class PairedOutfit(Goal):
     def bounds(self, segment: Segment) -> Array:
         total = np.zeros(len(segment.table), np.float32)
         for category, shelf, bounds in self._shelves(segment):
-            best = reduce(np.maximum, bounds) * np.float32(2 * self.query.codebook.category_weights[category])
+            best = reduce(np.maximum, bounds) * np.float32(self.query.codebook.category_weights[category])
             total += shelf.gather(best, np.maximum if len(bounds) == 1 else np.add)
-        total /= self._weight_of_both(segment, slice(None), np.float32)
+        total /= self._total_weight(segment, slice(None), np.float32)
         return total
 
     def scores(self, segment: Segment, rows: Array) -> Scores:
@@ -60,8 +60,8 @@ class PairedOutfit(Goal):
         ours, theirs, scores = query.pairs(segment.garments, garments)
         owners = np.arange(len(rows)).repeat(counts)
         pair_owners = owners.take(theirs)
-        total = self._weight_of_both(segment, rows, np.float64)
-        pair_points = 2 * self.weights.take(ours) * scores / total.take(pair_owners)
+        total = self._total_weight(segment, rows, np.float64)
+        pair_points = self.weights.take(ours) * scores / total.take(pair_owners)
         points = np.zeros((query.size, len(garments)))
         points[ours, theirs] = pair_points
         our_best = np.zeros(query.size * len(rows))
@@ -75,13 +75,15 @@ class PairedOutfit(Goal):
         their_side = np.bincount(owners, points.max(axis=0), len(rows))
         return np.minimum(our_best.reshape(query.size, -1).sum(axis=0), their_side), exact
 
-    def _weight_of_both(self, segment: Segment, rows: Array | slice, dtype: type[np.floating[Any]]) -> Array:
+    def _total_weight(self, segment: Segment, rows: Array | slice, dtype: type[np.floating[Any]]) -> Array:
         codebook = self.query.codebook
         total = segment.lone_weights[rows].astype(dtype)
         total += dtype(codebook.lone_weights[self.query.categories].sum())
         for category, count in Counter(self.query.categories.tolist()).items():
-            if gain := 2 * (codebook.category_weights[category] - codebook.lone_weights[category]):
-                total += np.minimum(segment.sketches.shelves[category].counts[rows], count) * dtype(gain)
+            # Each pair takes the place of two lone garments.
+            change = codebook.category_weights[category] - 2 * codebook.lone_weights[category]
+            counts = segment.sketches.shelves[category].counts[rows]
+            total += (counts > 0 if count == 1 else np.minimum(counts, count)).astype(dtype) * dtype(change)
         return total
 
 
@@ -117,13 +119,16 @@ class PaperOutfit(Goal):
 
 
 class BestGarment(Goal):
-    """For a query of one garment: the score of the row's garment that is most like it."""
+    """For a query of one garment: the score of the row's garment that is most like it.
 
-    def __init__(self, query: Query) -> None:
+    Types less alike than `kinship` score 0.
+    """
+
+    def __init__(self, query: Query, kinship: float) -> None:
         super().__init__(query)
-        stands_in = query.measure.stands_in(query.type_points / TYPE_WEIGHT)
-        query.type_points *= stands_in
-        query.relevance *= stands_in
+        related = query.type_points >= TYPE_WEIGHT * kinship
+        query.type_points *= related
+        query.relevance *= related
 
     def bounds(self, segment: Segment) -> Array:
         [(_, shelf, [bounds])] = self._shelves(segment)

@@ -7,7 +7,6 @@ from math import isfinite
 from typing import ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wardrobe.ontology.colour_maths import Floats, rgb_to_oklab
 from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, Kind, Vocabulary
@@ -24,10 +23,6 @@ class Measure(ABC):
     @abstractmethod
     def type_likeness(self, vocabulary: Vocabulary, ours: str, theirs: str) -> float:
         """Of two types in one category."""
-
-    def stands_in(self, type_likeness: Floats) -> NDArray[np.bool]:
-        """Whether a search for a single garment may offer a type that is so alike."""
-        return type_likeness >= 0
 
     @abstractmethod
     def relevance(self, type_likeness: float) -> float:
@@ -130,10 +125,10 @@ _OKLAB_SCALE = np.array([1.0, 2.0, 2.0])
 # The distance at which two colours are half alike: about navy to mid blue.
 _HALF_ALIKE = 0.25
 # Types one of which is a kind of the other, types of one branch such as knitwear, and any others of a category.
-_SAME_LINE, _SAME_BRANCH, _SAME_CATEGORY = 0.8, 0.6, 0.4
+SAME_LINE, SAME_BRANCH, SAME_CATEGORY = 0.7, 0.6, 0.4
 # Categories lighter than this hold the small things that a look can do without, and that people forget to mention.
 _SMALL = 0.7
-_SMALL_ALONE = 0.25
+_SMALL_ALONE = 0.125
 
 
 def lone_weight(category_weight: float) -> float:
@@ -148,21 +143,20 @@ class Default(Measure):
     lean: Lean = Lean.NONE
 
     unknown_likeness = 0.5
-    main_colour_share = 0.5
+    main_colour_share = 0.7
 
     def type_likeness(self, vocabulary: Vocabulary, ours: str, theirs: str) -> float:
         if ours == theirs:
             return 1.0
         our_line, their_line = vocabulary.lineage[ours], vocabulary.lineage[theirs]
         if ours in their_line or theirs in our_line:
-            return _SAME_LINE
-        return _SAME_BRANCH if our_line[-2] == their_line[-2] else _SAME_CATEGORY
-
-    def stands_in(self, type_likeness: Floats) -> NDArray[np.bool]:
-        return type_likeness >= _SAME_BRANCH
+            return SAME_LINE
+        if our_line[-2] == their_line[-2]:
+            return SAME_BRANCH
+        # A jacket can do a coat's job, but a belt cannot do a bag's.
+        return 0.0 if vocabulary.types[our_line[-1]].weight < _SMALL else SAME_CATEGORY
 
     def relevance(self, type_likeness: float) -> float:
-        # A black belt is not much like a black bag.
         return (1 + type_likeness) / 2
 
     def weight(self, attribute: AttributeTerm) -> float:

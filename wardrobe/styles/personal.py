@@ -8,6 +8,7 @@ from math import ceil
 from typing import TypeVar
 
 import numpy as np
+from django.utils.text import capfirst
 
 from wardrobe.accounts.models import User
 from wardrobe.models.changes import Subject
@@ -16,10 +17,10 @@ from wardrobe.models.products import Product, Variant
 from wardrobe.models.styles import Style
 from wardrobe.ontology.labels import label
 from wardrobe.ontology.vocabulary import Vocabulary
-from wardrobe.search.finding import Search
+from wardrobe.search.finding import CLOSE, Search
 from wardrobe.search.index import current_index
 from wardrobe.search.results import fetch_outfits, worn
-from wardrobe.search.shopping import CLOSE, products_like, suited_to
+from wardrobe.search.shopping import products_like, suited_to
 from wardrobe.similarity.clustering import centre_matrix, features, features_of
 from wardrobe.similarity.codebook import Codebook
 from wardrobe.similarity.comparison import compare_outfits
@@ -36,7 +37,7 @@ PICKS = 12
 _DEPTHS = (24, 400)
 # Outfits whose vectors have this cosine differ in no more than a small thing.
 _NEAR_COPY = 0.9
-_LEAST_SCORE = 0.25
+_LEAST_SCORE = 0.2
 _GARMENTS_SHOPPED = 8
 
 
@@ -149,12 +150,12 @@ def _products(tastes: list[Example], vocabulary: Vocabulary) -> list[ProductPick
 
 
 def _why(outfit: Outfit, taste: Example, vocabulary: Vocabulary) -> str:
-    pairs = compare_outfits(taste.garments, [garment.description for garment in worn(outfit)], vocabulary).pairs
-    echoed = [
-        label(vocabulary, taste.garments[pair.ours])
-        for pair in pairs[:1] + tuple(p for p in pairs[1:2] if p.score >= CLOSE)
-    ]
-    return f"Echoes the {' and '.join(echoed) or 'look'} in {_named(taste)}"
+    garments = [garment.description for garment in worn(outfit)]
+    pairs = compare_outfits(garments, taste.garments, vocabulary).pairs
+    shared = [label(vocabulary, garments[pair.ours]) for pair in pairs[:2] if pair.score >= CLOSE.score]
+    if not shared:
+        return f"Put together like {_named(taste)}"
+    return f"{capfirst(' and '.join(shared))}, much as in {_named(taste)}"
 
 
 def _named(example: Example) -> str:

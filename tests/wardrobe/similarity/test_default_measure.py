@@ -69,7 +69,7 @@ def test_the_unknown_lies_between_the_same_and_the_different(same, other):
 def test_a_coat_matters_more_than_a_bracelet():
     ours = [garment("coat", "black"), garment("bracelet", "black")]
     assert score(ours, [ours[0], garment("bracelet", "white")]) > score(ours, [garment("coat", "white"), ours[1]])
-    assert score(ours, ours[:1]) > 0.9 > 0.6 > score(ours, ours[1:])
+    assert score(ours, ours[:1]) > 0.9 > 0.5 > score(ours, ours[1:])
 
 
 def test_leaning_decides_between_colour_and_cut():

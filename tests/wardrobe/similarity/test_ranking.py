@@ -45,11 +45,11 @@ def test_search_equals_scoring_every_outfit_and_no_bound_is_too_low(stored, segm
 def test_garment_search_equals_scoring_every_garment(stored, segment, query, measure):
     def score(other):
         in_category = VOCABULARY.category(query.type) == VOCABULARY.category(other.type)
-        offered = in_category and measure.stands_in(measure.type_likeness(VOCABULARY, query.type, other.type))
+        offered = in_category and measure.type_likeness(VOCABULARY, query.type, other.type) >= 0.5
         return compare_garments(query, other, VOCABULARY, measure).score if offered else 0
 
     scores = {code: max(map(score, outfit), default=0) for code, outfit in stored.items()}
-    hits = rank(BestGarment(Query([query], CODEBOOK, measure)), [(segment, NOTHING)], 12, least=0.301)
+    hits = rank(BestGarment(Query([query], CODEBOOK, measure), kinship=0.5), [(segment, NOTHING)], 12, least=0.301)
     assert [(hit.code, hit.score) for hit in hits] == [hit for hit in best_of(scores, 12) if hit[1] >= 0.301]
 
 

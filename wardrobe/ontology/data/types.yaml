@@ -111,7 +111,7 @@ lower_body:
 
 whole_body:
   also: whole body garment, full body, one-piece
-  weight: 1.6
+  weight: 1.3
   silhouette: dress
   kinds:
     dress:
@@ -158,7 +158,7 @@ whole_body:
 
 outerwear:
   also: outwear, outer layer
-  weight: 1.2
+  weight: 1.0
   silhouette: jacket
   kinds:
     jacket:
