@@ -55,7 +55,7 @@ class ConsultationAdmin(ReadOnlyAdmin):
 
 @admin.register(OwnWord)
 class OwnWordAdmin(ReadOnlyAdmin):
-    list_display = ("word", "count", "said_to_be_like", "finder", "last_used", "adopt")
+    list_display = ("word", "count", "said_to_be_like", "finder", "adopt")
     list_display_links = None
     list_filter = ("finder",)
     list_select_related = ("finder",)
@@ -65,8 +65,8 @@ class OwnWordAdmin(ReadOnlyAdmin):
     def said_to_be_like(self, word: OwnWord) -> str:
         return ", ".join(f"{key} ({count})" for key, count in Counter(word.like).most_common(LIKE_SHOWN))
 
-    @admin.display(description="")
+    @admin.display(description="as a keyword")
     def adopt(self, word: OwnWord) -> str:
         like = ",".join(key for key, _ in Counter(word.like).most_common(LIKE_SHOWN))
         query = urlencode({"finder": word.finder_id, "name": word.word.capitalize(), "like": like})
-        return format_html('<a href="{}?{}">Adopt as a keyword</a>', reverse("admin:recommender_keyword_add"), query)
+        return format_html('<a href="{}?{}">Adopt</a>', reverse("admin:recommender_keyword_add"), query)

@@ -50,6 +50,9 @@ class SizeRowInline(admin.TabularInline[SizeRow, SizeChart]):
     formset = SizeRows
     extra = 1
 
+    class Media:
+        css = {"all": ["css/finder-admin.css"]}
+
 
 @admin.register(SizeChart)
 class SizeChartAdmin(admin.ModelAdmin[SizeChart]):

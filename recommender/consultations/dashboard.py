@@ -85,7 +85,11 @@ class Report:
     def counted(self, kind: str) -> list[tuple[str, int]]:
         """Complaints, missing cuts or missing sizes, commonest first."""
         totals = self._tallies.filter(kind=kind).values_list("finder", "key").annotate(Sum("count"))
-        named = [(self._name(finder_id, kind, key), count) for finder_id, key, count in totals]
+        several = len({finder_id for finder_id, _, _ in totals}) > 1
+        named = [
+            (self._name(finder_id, kind, key) + (f" ({self.finders[finder_id]})" if several else ""), count)
+            for finder_id, key, count in totals
+        ]
         return sorted(named, key=lambda each: (-each[1], each[0]))
 
     def table(self) -> Iterator[list[object]]:
@@ -110,4 +114,4 @@ class Report:
             axis_key, _, side = key.rpartition(" ")
             axis = next((axis for axis in self._outlines[finder_id].axes if axis.key == axis_key), None)
             key = f"{axis.name}: {axis.labels[-1 if side == '+' else 0].lower()}" if axis else key
-        return f"{key} ({self.finders[finder_id]})" if len(self.finders) > 1 else key
+        return key

@@ -106,7 +106,6 @@ class Migration(migrations.Migration):
                 ('word', models.CharField(max_length=40)),
                 ('count', models.PositiveIntegerField(db_index=True, default=0, verbose_name='times typed')),
                 ('like', models.JSONField(default=dict)),
-                ('last_used', models.DateTimeField(auto_now=True)),
                 ('finder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='own_words', to='recommender.finder')),
             ],
             options={

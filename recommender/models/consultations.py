@@ -114,7 +114,6 @@ class OwnWord(models.Model):
     count = models.PositiveIntegerField("times typed", default=0, db_index=True)
     # {keyword: how many shoppers said that it is like this one}
     like = models.JSONField(default=dict)
-    last_used = models.DateTimeField(auto_now=True)
 
     class Meta:
         verbose_name = "shopper's word"
