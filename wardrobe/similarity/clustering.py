@@ -30,12 +30,12 @@ def feature_names(codebook: Codebook) -> list[str]:
 
 
 def features(stored: Garments, rows: Array, codebook: Codebook) -> Array:
-    """Each garment adds its category's weight to its type and those above it, its main colour and its fabric."""
+    """Each garment adds its weight to its type, its main colour and its fabric. Small things barely count."""
     width, type_count = len(feature_names(codebook)), len(codebook.types)
     garments, counts = stored.table.within(rows)
     offsets = np.arange(len(rows)).repeat(counts) * width
     types = stored.types[garments]
-    weights = codebook.category_weights[codebook.type_category][types]
+    weights = codebook.lone_weights[codebook.type_category][types]
     known, main = stored.main_colours(garments)
 
     is_fabric = np.array([key in ATTRIBUTE_FACETS for key, _ in codebook.options], bool)

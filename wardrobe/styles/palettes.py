@@ -15,7 +15,7 @@ from wardrobe.similarity.tables import Array
 
 _SWATCHES = 6
 # Shades of one family that are this alike share a swatch.
-_ONE_SWATCH = 0.85
+_ONE_SWATCH = 0.75
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,12 @@ class Swatch:
 
 
 def palette_of(parts: list[tuple[Garments, Array]], codebook: Codebook) -> list[Swatch]:
-    """Of these rows of these tables. Each garment's main colour counts by its category's weight."""
+    """Of these rows of these tables. Each garment's main colour counts, that of a small thing barely."""
     amounts: dict[str, float] = defaultdict(float)
     for stored, rows in parts:
         garments, _ = stored.table.within(rows)
         known, main = stored.main_colours(garments)
-        weights = codebook.category_weights[codebook.type_category[stored.types[garments[known]]]]
+        weights = codebook.lone_weights[codebook.type_category[stored.types[garments[known]]]]
         labels, positions = np.unique(main, return_inverse=True)
         terms = nearest_colours(codebook.vocabulary, [rgb_to_hex(rgb) for rgb in stored.rgb[labels]])
         for term, amount in zip(terms, np.bincount(positions, weights).tolist(), strict=True):

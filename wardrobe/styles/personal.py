@@ -36,7 +36,7 @@ PICKS = 12
 # How many neighbours of a taste are considered: more only if the first were all near-copies.
 _DEPTHS = (24, 400)
 # Outfits whose vectors have this cosine differ in no more than a small thing.
-_NEAR_COPY = 0.9
+_NEAR_COPY = 0.93
 _LEAST_SCORE = 0.2
 _GARMENTS_SHOPPED = 8
 
