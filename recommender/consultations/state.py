@@ -28,7 +28,6 @@ class State:
         self.vocabulary = self._columns.vocabulary
         self.outline = outline_of(self.finder, self.vocabulary)
         self.scales = self.outline.scales
-        self._passing: dict[Filters, Mask] = {}
 
     @cached_property
     def stock(self) -> Stock:
@@ -79,9 +78,7 @@ class State:
         return next((past for past in self.suggestions if past.number == self.consultation.accepted), None)
 
     def passing(self, filters: Filters) -> Mask:
-        if filters not in self._passing:
-            self._passing[filters] = self.stock.products_passing(filters, self.fitting)
-        return self._passing[filters]
+        return self.stock.products_passing(filters, self.fitting)
 
     def unseen(self, filters: Filters, but: Suggestion | None = None) -> Mask:
         """The products that may still be suggested: no repeat, nor a model again unless its cut was right."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from recommender.consultations.size_table import Mask, SizeTable
 from recommender.engine.axes import UNKNOWN, Scale
 from recommender.engine.cuts import make_cuts
-from recommender.knowledge.store import outline_of
 from recommender.models.finders import Finder
-from wardrobe.search.product_columns import ProductColumns, product_columns
+from wardrobe.search.product_columns import ProductColumns
 
 EVERYTHING = slice(None)
+REMEMBERED_FILTERS = 128
 # Blue is most of a denim shop, so it is offered as washes, each up to an OKLab lightness.
 WASHED_FAMILY = "blue"
 WASHES = {"dark": 0.44, "mid": 0.64, "light": np.inf}
@@ -59,6 +59,8 @@ class Stock:
         self.product_of = np.repeat(np.arange(len(rows)), counts)
         self._variants = np.arange(len(self.product_of)) + (firsts - self.variant_starts[:-1])[self.product_of]
         self.variant_ids, self.in_stock = variants.ids[self._variants], variants.in_stock[self._variants]
+        # A shopper's filters stay the same from one rating to the next.
+        self._products_passing = lru_cache(maxsize=REMEMBERED_FILTERS)(self._scan)
 
     def index_of(self, product_id: int | None) -> int | None:
         place = np.searchsorted(self.ids, product_id or 0, sorter=self._by_id)
@@ -80,9 +82,13 @@ class Stock:
         return passes
 
     def products_passing(self, filters: Filters, fitting: Mask) -> Mask:
+        """Shared between requests: copy it to change it."""
+        return self._products_passing(filters, fitting.tobytes() if filters.my_size else b"")
+
+    def _scan(self, filters: Filters, fitting: bytes) -> Mask:
         if not (filters and len(self.ids)):
             return np.ones(len(self.ids), dtype=bool)
-        return np.logical_or.reduceat(self.passing(filters, fitting), self.variant_starts[:-1])
+        return np.logical_or.reduceat(self.passing(filters, np.frombuffer(fitting, bool)), self.variant_starts[:-1])
 
     def cuts_with(self, products: Mask) -> Mask:
         return np.logical_or.reduceat(products, self.cut_starts[:-1]) if len(products) else products
@@ -128,24 +134,17 @@ class Stock:
         return np.where((prices >= 0) & in_currency[self._currencies], prices, np.iinfo(np.int64).max)
 
 
-_stocks: dict[int, tuple[object, Stock]] = {}
-
-
 def stock_of(finder: Finder, columns: ProductColumns, scales: tuple[Scale, ...]) -> Stock:
-    version = (columns.version, finder.garment_type_id, finder.audience, scales)
-    cached = _stocks.get(finder.id)
-    if cached is None or cached[0] != version:
-        cached = _stocks[finder.id] = (version, Stock(columns, finder, scales))
-    return cached[1]
+    stocks, key = _stocks_of(columns), (finder.garment_type_id, finder.audience, scales)
+    if key not in stocks:
+        stocks[key] = Stock(columns, finder, scales)
+    return stocks[key]
 
 
-def finders_on_offer() -> list[Finder]:
-    columns = product_columns()
-    return [
-        finder
-        for finder in Finder.objects.filter(offered=True)
-        if _on_sale(columns, finder).any() and outline_of(finder, columns.vocabulary).ready
-    ]
+@lru_cache(maxsize=1)
+def _stocks_of(columns: ProductColumns) -> dict[object, Stock]:
+    """Dropped whole when the products change."""
+    return {}
 
 
 def _on_sale(columns: ProductColumns, finder: Finder) -> Mask:

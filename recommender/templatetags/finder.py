@@ -5,8 +5,7 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html
 
-from recommender.consultations.starting_points import finder_for
-from recommender.consultations.stock import finders_on_offer
+from recommender.consultations.starting_points import finder_for, finders_on_offer
 from wardrobe.models.garments import Garment
 from wardrobe.templatetags.drawings import page_vocabulary
 
@@ -16,10 +15,10 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def find_from(context: Context, garment: Garment) -> str:
     """A link that starts a consultation from this garment's cut, where a finder with stock covers it."""
+    vocabulary = page_vocabulary(context)
     shared: dict[str, Any] = context.render_context.dicts[0]
     if __name__ not in shared:
-        shared[__name__] = finders_on_offer()
-    vocabulary = page_vocabulary(context)
+        shared[__name__] = finders_on_offer(vocabulary)
     if not (finder := finder_for(garment, shared[__name__], vocabulary)):
         return ""
     name = vocabulary.types[finder.garment_type_id].name

@@ -11,9 +11,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from recommender.consultations import changes
 from recommender.consultations.remembering import keep, remembered
 from recommender.consultations.shoppers import remember
-from recommender.consultations.starting_points import finder_for, starting_garment
+from recommender.consultations.starting_points import finder_for, finders_on_offer, starting_garment
 from recommender.consultations.state import State
-from recommender.consultations.stock import finders_on_offer
 from recommender.forms.steps import KeywordsForm, MeasurementsForm, PictureForm
 from recommender.models.finders import Finder
 from recommender.views.guards import MOST_STARTS, consultation_page
@@ -27,7 +26,8 @@ from wardrobe.ontology.store import current_vocabulary
 @sensitive_post_parameters()
 @rate_limited("consultation", most=MOST_STARTS)
 def find(request: HttpRequest) -> HttpResponse:
-    finders = finders_on_offer()
+    vocabulary = current_vocabulary()
+    finders = finders_on_offer(vocabulary)
     if not finders:
         return render(request, "finder/closed.html")
     data = request.POST if request.method == "POST" else None
@@ -38,10 +38,10 @@ def find(request: HttpRequest) -> HttpResponse:
     form = MeasurementsForm(data, past.measurements, past.units, keep=past.kept)
     if data is not None and asked and finder is None:
         form.add_error(None, "What you chose has just sold out. Please choose again.")
-    finder = finder or (garment and finder_for(garment, finders, current_vocabulary())) or finders[0]
+    finder = finder or (garment and finder_for(garment, finders, vocabulary)) or finders[0]
     if form.is_valid():
         keep(request, **form.answers, wanted=form.cleaned_data["keep"])
-        values = garment.description.values if garment and finder_for(garment, [finder], current_vocabulary()) else {}
+        values = garment.description.values if garment and finder_for(garment, [finder], vocabulary) else {}
         levels = {key: value for key, value in values.items() if isinstance(value, str)}
         consultation = changes.start(finder, remember(request), start_from=levels, **form.answers)
         return redirect("consultation-keywords", consultation.code)
@@ -58,7 +58,9 @@ def measurements_step(request: HttpRequest, state: State) -> HttpResponse:
         changes.answer(state, address_key(request, "learning"), last_step=False, **form.answers)
         keep(request, **form.answers, wanted=form.cleaned_data["keep"])
         return _onwards(state, "consultation-keywords")
-    finders = [] if consultation.desired else [each for each in finders_on_offer() if each != state.finder]
+    finders = (
+        [] if consultation.desired else [each for each in finders_on_offer(state.vocabulary) if each != state.finder]
+    )
     return _measurements_page(request, form, state.finder, consultation=consultation, other_finders=finders)
 
 

@@ -106,3 +106,9 @@ def test_a_consultation_starts_from_a_garment_only_for_those_who_may_see_it(owne
     assert hers.product == "loose low narrow decorated"
     assert "like the one you started from" in hers.text
     assert Shopper().start(like=garment.id).consultation.start_from == {}
+
+
+def test_a_product_page_offers_to_start_from_it_where_a_finder_covers_it(client):
+    jeans, shirt = sell("jeans"), sell("shirt", {}, type="shirt")
+    assert f'href="/find/?like={jeans.garment.id}">Find jeans like these' in client.get(jeans.get_absolute_url()).text
+    assert "?like=" not in client.get(shirt.get_absolute_url()).text
