@@ -28,12 +28,12 @@ class Closeness(NamedTuple):
 RELATED = Closeness(SAME_BRANCH, 0.28)
 # Good enough to stand in for it: its own type, or a kind of it, in a near colour.
 CLOSE = Closeness(SAME_LINE, 0.72)
-# The same for a garment of no known colour, which scores less against everything.
-CLOSE_IN_ANY_COLOUR = Closeness(SAME_LINE, 0.45)
+# The same in any but a clashing colour. A garment of no known colour comes no closer than this.
+LOOSELY_CLOSE = Closeness(SAME_LINE, 0.45)
 
 
 def close_to(garment: Description) -> Closeness:
-    return CLOSE if garment.values.get(COLOURS) else CLOSE_IN_ANY_COLOUR
+    return CLOSE if garment.values.get(COLOURS) else LOOSELY_CLOSE
 
 
 class Search:

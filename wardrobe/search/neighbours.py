@@ -9,7 +9,7 @@ from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.colours import colour_term
 from wardrobe.ontology.vocabulary import Description, Vocabulary
-from wardrobe.search.finding import RELATED, Closeness, Search, close_to
+from wardrobe.search.finding import LOOSELY_CLOSE, RELATED, Closeness, Search
 from wardrobe.search.results import fetch_outfits, worn
 from wardrobe.similarity.comparison import Comparison, compare_garments, compare_outfits
 from wardrobe.similarity.filtering import NO_FILTERS, Filters
@@ -95,7 +95,7 @@ def worn_with(description: Description, *, top: int = 8, exclude: Collection[int
     search = Search(Subject.OUTFITS, exclude=exclude)
     vocabulary = search.vocabulary
     seen: dict[tuple[str, str], dict[Outfit, Garment]] = defaultdict(dict)
-    for match in _similar_garments(search, description, _WITNESSES, close_to(description), DEFAULT):
+    for match in _similar_garments(search, description, _WITNESSES, LOOSELY_CLOSE, DEFAULT):
         for garment in worn(match.outfit):
             if garment != match.garment:
                 seen[_type_and_family(garment.description, vocabulary)].setdefault(match.outfit, garment)
