@@ -22,8 +22,8 @@ def test_words_and_facets_narrow_the_grid(client, query, found):
 
 
 def test_a_facets_link_turns_its_value_on_or_off_and_keeps_the_rest(client):
-    links = attributes(client.get("/outfits/?q=heels&colour=red&page=2"), "href")
-    assert {"?q=heels", "?q=heels&colour=red&colour=blue", "?q=heels&colour=red&audience=women"} <= set(links)
+    links = attributes(client.get("/outfits/?q=dress&colour=red&page=2"), "href")
+    assert {"?q=dress", "?q=dress&colour=red&colour=blue", "?q=dress&colour=red&audience=women"} <= set(links)
     assert not any("audience=men" in link or "pattern=" in link for link in links)
 
 
