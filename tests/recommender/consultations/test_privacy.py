@@ -1,3 +1,4 @@
+import io
 import json
 from datetime import timedelta
 
@@ -9,6 +10,7 @@ from recommender.models.consultations import Consultation, KeptMeasurements, Sav
 from recommender.views.guards import MOST_STARTS
 from tests.recommender.consultations.shop import BODY, Shopper, learned, sell
 from wardrobe.accounts.models import RequestCount
+from wardrobe.catalogue.importing import Options, import_products
 
 
 def test_a_consultation_is_its_owners_alone(shopper, outsider, client_of):
@@ -79,3 +81,10 @@ def test_two_hundred_shoppers_behind_one_address_are_served_and_a_flood_is_not(s
     assert {Client().post("/find/", BODY).status_code for _ in range(200)} == {302}
     RequestCount.objects.update(count=MOST_STARTS)
     assert Client().post("/find/", BODY).status_code == 429
+
+
+def test_a_saved_product_outlives_the_import_that_drops_its_variant():
+    import_products(io.BytesIO(b"id,title,type,sizes\nj1,Harbour,jeans,27|28"), "shop.csv", Options())
+    shopper = Shopper().start().accept()
+    import_products(io.BytesIO(b"id,title,type,sizes\nj1,Harbour,jeans,27"), "shop.csv", Options())
+    assert "Harbour Sold out" in shopper.open("/saved/").text

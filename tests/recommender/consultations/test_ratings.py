@@ -166,3 +166,23 @@ def test_a_rating_takes_the_same_few_queries_however_long_the_consultation(shopp
     for rating in (-1, -1, 1, 2, -2):
         with django_assert_max_num_queries(24):
             shopper.send("rating", headers=HTMX, action="next", fit=rating)
+
+
+def test_the_whole_stock_may_go_and_come_back_during_a_consultation():
+    sell("first")
+    shopper = Shopper().start().narrow(my_size="on", budget="90")
+    form = shopper.form("rating")
+    withdraw("first")
+    assert "Nothing left to show you" in shopper.rate(form, fit=-1).text
+    sell("second", "loose high straight plain")
+    assert shopper.open(shopper.address).product == "second"
+
+
+def test_forty_four_listings_that_say_little_are_each_shown_once():
+    for number in range(44):
+        sell(f"pair {number}", f"{('slim', 'loose', '?')[number % 3]} ? {('flared', '?')[number % 2]} ?")
+    shopper, seen = Shopper().start(), []
+    while shopper.product:
+        seen.append(shopper.product)
+        shopper.rate(fit=len(seen) % 5 - 2, waist=len(seen) % 2)
+    assert len(seen) == len(set(seen)) == 44
