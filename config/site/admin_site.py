@@ -1,10 +1,17 @@
 """Django admin, arranged by what staff come to do and not by app."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, NamedTuple
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.contenttypes.models import ContentType
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
 
 
 class Shortcut(NamedTuple):
@@ -53,6 +60,39 @@ class InseamAdminSite(admin.AdminSite):
         return super().index(
             request, {"shortcuts": [each for each in SHORTCUTS if request.user.has_perm(each.permission)]}
         )
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        address = "r/<int:content_type_id>/<path:object_id>/"
+        stock = [each for each in super().get_urls() if getattr(each, "name", None) != "view_on_site"]
+        return [path(address, self.admin_view(self.view_on_site), name="view_on_site"), *stock]
+
+    def view_on_site(self, request: HttpRequest, content_type_id: int, object_id: str) -> HttpResponse:
+        """Django's own asks for no permission, and would give any member of staff a panel's secret link."""
+        model = get_object_or_404(ContentType, id=content_type_id).model_class()
+        if model and hasattr(model, "get_absolute_url") and self.is_registered(model):
+            pages = self.get_model_admin(model)
+            if (
+                pages.view_on_site
+                and pages.has_view_permission(request)
+                and (row := pages.get_object(request, object_id))
+            ):
+                return redirect(row)
+        raise Http404
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        """Django would hand a list's ticked ids to the database unchecked."""
+
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if isinstance(pages := getattr(view, "__self__", None), admin.ModelAdmin):
+                try:
+                    for ticked in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                        pages.opts.pk.clean(ticked, None)
+                except ValidationError as error:
+                    raise BadRequest from error
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)
