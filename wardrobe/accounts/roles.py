@@ -6,11 +6,14 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 ONTOLOGY = ("garmenttype", "attribute", "option", "colour", "context", "phrase")
+CATALOGUE = ("product", "variant", "import", "style")
+FINDER = ("finder", "axis", "keyword", "picture", "criterion", "panel", "ownword", "sizechart", "sizerow")
 ROLES = {
     "Annotators": ["wardrobe.*_outfit", *(f"wardrobe.view_{model}" for model in ONTOLOGY)],
     "Merchandisers": [
-        "recommender.*",
-        *(f"wardrobe.*_{model}" for model in (*ONTOLOGY, "product", "variant", "import", "style")),
+        *(f"wardrobe.*_{model}" for model in (*ONTOLOGY, *CATALOGUE)),
+        *(f"recommender.*_{model}" for model in FINDER),
+        "recommender.view_consultation",
         "jobs.view_job",
     ],
 }

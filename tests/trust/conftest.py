@@ -1,0 +1,8 @@
+import pytest
+
+from tests.trust.shop import FullShop
+
+
+@pytest.fixture
+def shop(db):
+    return FullShop()
