@@ -58,15 +58,22 @@ def reasons(
 def alternatives(levels: NDArray[np.int64], scores: Vector, chosen: int, most: int) -> list[int]:
     """The best rows that are clearly unlike the chosen one and each other. Rows that score −inf are never taken.
 
-    Two levels apart is clear; one will do where the shop has no more.
+    At best each is two levels from the rest and leads a way that no other does; less will do in a small shop.
     """
-    taken = [chosen]
-    for least in (2, 1):
-        while len(taken) <= most:
-            others = levels[taken][:, None]
-            gaps = np.where((others == UNKNOWN) | (levels == UNKNOWN), 0, np.abs(others - levels)).sum(axis=2)
-            distinct = np.where(gaps.min(axis=0) >= least, scores, -np.inf)
-            if distinct.max() == -np.inf:
-                break
-            taken.append(int(distinct.argmax()))
-    return taken[1:]
+    taken: list[int] = []
+    ways = np.sign(_gaps(levels, chosen))
+    apart = np.abs(_gaps(levels, chosen)).sum(axis=1)
+    fresh = np.ones(len(levels), dtype=bool)
+    for _ in range(most):
+        standards = ((apart >= 2) & fresh, apart >= 2, apart >= 1)
+        distinct = next((rows for each in standards if (rows := each & (scores > -np.inf)).any()), None)
+        if distinct is None:
+            break
+        taken.append(int(np.where(distinct, scores, -np.inf).argmax()))
+        apart = np.minimum(apart, np.abs(_gaps(levels, taken[-1])).sum(axis=1))
+        fresh &= ~(ways * ways[taken[-1]] > 0).any(axis=1)
+    return taken
+
+
+def _gaps(levels: NDArray[np.int64], row: int) -> NDArray[np.int64]:
+    return np.where((levels == UNKNOWN) | (levels[row] == UNKNOWN), 0, levels - levels[row])

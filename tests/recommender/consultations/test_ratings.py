@@ -21,7 +21,9 @@ def test_the_first_suggestion_says_why_from_the_answers():
     shopper = Shopper().start()
     assert re.search(r"High waist: suits Elegant(,| and) your picture", shopper.text)
     differences = [other["differs"] for other in shopper.page.context["alternatives"]]
-    assert len(set(differences)) == 3
+    moves = ", ".join(differences).split(", ")
+    assert len(differences) == 3
+    assert len(moves) == len(set(moves))
 
 
 def test_the_next_suggestion_obeys_and_says_what_changed(shopper):
