@@ -6,7 +6,7 @@ from django.contrib import admin, messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from recommender.forms.questions import QuestionsForm
+from recommender.forms.questions import QuestionsForm, changed_scores
 from recommender.knowledge.editing import replace_votes
 from recommender.knowledge.heat import difference_map, heat_map, largest_moves, strengths
 from recommender.knowledge.questions import Question
@@ -79,13 +79,14 @@ def rate(request: HttpRequest, finder_id: int) -> HttpResponse:
         (Question(name, str(each if one_row else row), each.labels) for name, (row, each) in cells.items()),
         request.POST or None,
         initial={name: row.usual_score(each.key) for name, (row, each) in cells.items()},
+        show_hidden_initial=True,
     )
     subject = (one_row or one_criterion)[0]
     if not form.is_valid():
         fields = [("" if one_row else row.get_kind_display(), form[name]) for name, (row, _) in cells.items()]
         return admin_page(request, Finder, "admin/knowledge/rate.html", f"Rate {subject}", form=form, fields=fields)
     scores: dict[str, dict[str, list[int]]] = {}
-    for name, score in form.changed_scores.items():
+    for name, score in changed_scores(form).items():
         row, criterion = cells[name]
         scores.setdefault(row.input, {})[criterion.key] = [score]
     replace_votes(outline.finder, scores, Voter.EDITOR)

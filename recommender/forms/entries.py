@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.text import capfirst
 
-from recommender.forms.questions import question_field
+from recommender.forms.questions import changed_scores, question_field
 from recommender.knowledge.entries import Entry, possible_parts, siblings
 from recommender.knowledge.questions import about
 from recommender.knowledge.store import Outline
@@ -48,7 +48,9 @@ class EntryForm(forms.ModelForm[Any]):
             del self.fields["replaces"]
         self.criteria = outline.criteria_to_rate if isinstance(entry, Row) else []
         for criterion in self.criteria:
-            self.fields[f"score-{criterion.key}"] = question_field(about(criterion))
+            self.fields[f"score-{criterion.key}"] = question_field(
+                about(criterion), required=False, show_hidden_initial=True
+            )
             self.initial[f"score-{criterion.key}"] = entry.usual_score(criterion.key)
 
     @property
@@ -62,8 +64,7 @@ class EntryForm(forms.ModelForm[Any]):
     @property
     def scores(self) -> dict[str, int]:
         """Only those that the editor changed, so that saving a form never replaces a panel's votes."""
-        changed = (field.name for field in self.score_fields if field.name in self.changed_data)
-        return {name.removeprefix("score-"): score for name in changed if (score := self.cleaned_data[name])}
+        return {name.removeprefix("score-"): score for name, score in changed_scores(self.score_fields).items()}
 
     @property
     def stored_fields(self) -> list[str]:

@@ -10,7 +10,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
 
 from recommender.forms.panels import JoinForm
-from recommender.forms.questions import QuestionsForm
+from recommender.forms.questions import QuestionsForm, changed_scores
 from recommender.knowledge.store import Outline, outline_of
 from recommender.models.knowledge import Kind, Row
 from recommender.models.panels import Panel, Task
@@ -80,7 +80,7 @@ def step(request: HttpRequest, panel: Panel, own_token: str, number: int) -> Htt
     given = {question: score for (key, question), score in ballot_of(evaluator).items() if key == asked.key}
     form = QuestionsForm(asked.questions, request.POST or None, initial=given, prefix="score")
     if form.is_valid():
-        cast(evaluator, {(asked.key, question): score for question, score in form.changed_scores.items()})
+        cast(evaluator, {(asked.key, question): score for question, score in changed_scores(form).items()})
         if request.headers.get("HX-Request"):
             return HttpResponse(status=204)
         following = number - 1 if "back" in request.POST and number > 1 else number + 1

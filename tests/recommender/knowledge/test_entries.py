@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import numpy as np
@@ -108,6 +109,20 @@ def test_renaming_keeps_the_votes_and_a_changed_score_replaces_only_its_own(admi
     admin_client.post(address, shown | {"name": "Boho", "score-urban-rural": 1})
     assert row(jeans_finder, "folk").name == "Boho"
     assert row(jeans_finder, "folk").votes == before | {"urban-rural": {"by": "editor", "scores": [1]}}
+
+
+@pytest.mark.parametrize("form", ["keyword", "rate"])
+def test_a_form_left_open_keeps_the_votes_of_a_panel_applied_meanwhile(admin_client, jeans_finder, form):
+    address, prefix = page("keyword", "change", row(jeans_finder, "folk").id), "score-"
+    if form == "rate":
+        address, prefix = f"{page('finder', 'rate', jeans_finder.id)}?row=keyword:folk", "keyword:folk@"
+    inputs = re.findall(r"<input [^>]*(?:hidden|checked)[^>]*>", admin_client.get(address).text)
+    left_open = dict(match.groups() for each in inputs if (match := re.search(r'name="(.*?)" value="(.*?)"', each)))
+    assert left_open[f"{prefix}usual-unique"] != "1"
+    replace_votes(jeans_finder, {"keyword:folk": {"usual-unique": [1, 1, 2]}}, Voter.PANEL)
+    applied = row(jeans_finder, "folk").votes
+    admin_client.post(address, left_open | {"name": "Folk", f"{prefix}urban-rural": 1})
+    assert row(jeans_finder, "folk").votes == applied | {"urban-rural": {"by": "editor", "scores": [1]}}
 
 
 def test_the_list_reorders_and_retires(admin_client, jeans_finder):
