@@ -1,25 +1,18 @@
 """The cells of a CSV, TSV or XLSX file, before anything is known of its header."""
 
 import csv
-import io
 import re
-import warnings
-import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from wardrobe.errors import InputError
 from wardrobe.exchange.files import MEGABYTE, decode
+from wardrobe.exchange.workbooks import workbook_errors, worksheets
 
 MAX_ROWS = 300_000
 MAX_COLUMNS = 1000
 MAX_ROW_BYTES = 2 * MEGABYTE
-MAX_UNPACKED_BYTES = 100 * MEGABYTE
-# Workbooks shrink about tenfold, and zip bombs a thousandfold.
-MAX_EXPANSION = 100
-MAX_SHEETS = 20
 MAX_SHEET_CELLS = 20_000_000
 
 Cells = Iterator[tuple[int, list[str]]]
@@ -33,7 +26,7 @@ csv.field_size_limit(MAX_ROW_BYTES)
 def sheets_of(data: bytes, name: str) -> list[Sheet]:
     """The ways to read a file: each sheet of a workbook, or text parted by each separator."""
     if data.startswith(b"PK\x03\x04"):
-        return [partial(_sheet_cells, sheet, name) for sheet in _worksheets(data, name)]
+        return [partial(_sheet_cells, sheet, name) for sheet in worksheets(data, name)]
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{name} is an old or password-protected Excel file. Save it as .xlsx or as CSV.")
     return [partial(_text_cells, data, name, separator) for separator in ",;\t|"]
@@ -68,21 +61,8 @@ def _text_cells(data: bytes, name: str, separator: str) -> Cells:
     raise too_many_rows(name)
 
 
-def _worksheets(data: bytes, name: str) -> list[Any]:
-    import openpyxl
-
-    with _workbook_errors(name):
-        # zipfile never unpacks more than the sizes stated here.
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > min(MAX_UNPACKED_BYTES, max(MAX_EXPANSION * len(data), 5 * MEGABYTE)):
-            raise InputError(f"{name} unpacks to {unpacked // MEGABYTE:,} MB, which is too large. Save it as CSV.")
-        with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which play no part.
-            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        return [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"][:MAX_SHEETS]
-
-
 def _sheet_cells(sheet: Any, name: str) -> Cells:
-    with _workbook_errors(name):
+    with workbook_errors(name):
         sheet.reset_dimensions()  # Some programs state them wrongly.
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             if line > MAX_ROWS or line * len(values) > MAX_SHEET_CELLS:
@@ -95,16 +75,6 @@ def _cell_text(value: object) -> str:
         # Excel shows 15 digits. A fourth decimal keeps 1.298 from looking like a thousand.
         return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:.15g}")
     return "" if value is None else str(value).replace("_x000D_", "")
-
-
-@contextmanager
-def _workbook_errors(name: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
-        raise InputError(f"{name} cannot be read as an Excel workbook. Save it again as .xlsx or as CSV.") from error
 
 
 def _checked(name: str, line: int, cells: list[str]) -> tuple[int, list[str]]:

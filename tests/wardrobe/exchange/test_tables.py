@@ -15,6 +15,7 @@ from wardrobe.exchange.numbers import parse_number
 from wardrobe.exchange.tables import read_table
 
 CLEAN = [("Tall, slim", Decimal("70.5")), ("Petite", Decimal(1064))]
+SHEET = '<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>'
 
 
 def table(content):
@@ -36,11 +37,11 @@ def workbook(*sheets_of_rows):
     return file.getvalue()
 
 
-def with_sheet(xml):
+def with_sheet(xml, part="sheet1.xml"):
     source, packed = zipfile.ZipFile(io.BytesIO(workbook())), io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as target:
         for name in source.namelist():
-            target.writestr(name, xml if name.endswith("sheet1.xml") else source.read(name))
+            target.writestr(name, xml if name.endswith(part) else source.read(name))
     return packed.getvalue()
 
 
@@ -78,6 +79,10 @@ def test_lines_are_counted_as_an_editor_counts_them():
         (b"PK\x03\x04 broken", "cannot be read as an Excel workbook"),
         (with_sheet(" " * 20_000_000), "unpacks to 20 MB"),
         (with_sheet('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "cannot be read"),
+        (with_sheet(f"{SHEET}<row>" + "<c/>" * 30_000), "20,000 elements in one row"),
+        (with_sheet(SHEET + "<row/><a/>" * 260_000), "250,000 styles, links"),
+        (with_sheet(SHEET + "<row>" + "<xf/>" * 260_000, "styles.xml"), "250,000 styles, links"),
+        (with_sheet('<a b="' + "c" * 2_000_000), "tag may be 1 MB"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from xml.parsers import expat
 
 from wardrobe.errors import InputError
+from wardrobe.exchange.bounded_xml import XMLLimitError, parse_bounded
 from wardrobe.exchange.files import printable
 from wardrobe.exchange.listings import Listing, Offer, TableFormat, grouped
 from wardrobe.exchange.sheets import MAX_ROWS
@@ -12,6 +13,7 @@ from wardrobe.ontology.names import words_of
 
 MAX_DEPTH = 20
 MAX_ELEMENTS = 4_000_000
+MAX_ITEM_ELEMENTS = 10_000
 # Words that are left hanging once a variant's size and colour are gone from its title.
 _HANGING = frozenset({"size", "color", "colour", "in"})
 
@@ -52,12 +54,11 @@ class _Feed:
         self.rows: list[Row] = []
         self.path: list[str] = []
         self.text: list[str] = []
-        self.elements = self.item_depth = 0
+        self.elements = self.before_item = self.item_depth = 0
         self.parser = expat.ParserCreate()
         self.parser.buffer_text = True
         self.parser.StartElementHandler, self.parser.EndElementHandler = self.start, self.end
         self.parser.CharacterDataHandler = self.text.append
-        self.parser.EntityDeclHandler = self.parser.AttlistDeclHandler = self.refuse_declaration
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.path.append(tag.rpartition(":")[2].casefold())
@@ -66,8 +67,11 @@ class _Feed:
             raise self.error(f"elements are nested more than {MAX_DEPTH} deep.")
         if self.elements > MAX_ELEMENTS or len(self.rows) > MAX_ROWS:
             raise self.error(f"a feed may have {MAX_ROWS:,} items and {MAX_ELEMENTS:,} elements at most.")
+        if self.elements - self.before_item > MAX_ITEM_ELEMENTS:
+            raise self.error(f"an item may have {MAX_ITEM_ELEMENTS:,} elements at most.")
         if not self.item_depth and self.path[-1] in ("item", "entry"):
-            self.item_depth = len(self.path)
+            self.item_depth, self.before_item = len(self.path), self.elements
+            self.text.clear()
             self.rows.append(Row(self.file, self.parser.CurrentLineNumber, {}, self.headers, lambda column: ""))
         elif len(self.path) == self.item_depth + 1:
             self.text[:] = [attributes.get("href", "")]  # Where Atom keeps a link.
@@ -83,9 +87,6 @@ class _Feed:
             self.item_depth = 0
         self.path.pop()
 
-    def refuse_declaration(self, *declaration: object) -> None:
-        raise self.error("a feed may not declare XML entities or attributes.")
-
     def error(self, cause: str) -> InputError:
         return InputError(f"{self.file}, line {self.parser.CurrentLineNumber}: {cause}")
 
@@ -93,7 +94,9 @@ class _Feed:
 def read_xml(data: bytes, file: str) -> Iterator[Listing]:
     feed = _Feed(file)
     try:
-        feed.parser.Parse(data.lstrip(), True)
+        parse_bounded(feed.parser, data.lstrip())
+    except XMLLimitError as error:
+        raise feed.error(str(error)) from None
     except (expat.ExpatError, ValueError, LookupError) as error:  # The last two are for unknown encodings.
         raise feed.error(f"this is not valid XML ({str(error).partition(': line')[0]}).") from None
     if not feed.rows:
