@@ -7,12 +7,11 @@ from django import forms
 from django.utils.text import capfirst
 
 from recommender.forms.questions import changed_scores, question_field
-from recommender.knowledge.entries import Entry, possible_parts, siblings
+from recommender.knowledge.entries import Entry, name_clash, possible_parts, siblings
 from recommender.knowledge.questions import about
 from recommender.knowledge.store import Outline
 from recommender.models.knowledge import Criterion, Row, Status
 from wardrobe.errors import InputError
-from wardrobe.ontology.names import fold
 from wardrobe.ontology.vocabulary import COLOURS
 from wardrobe.photos.intake import ACCEPT, LIMITS, read_photo
 from wardrobe.photos.sizes import MEDIUM, encode
@@ -75,8 +74,8 @@ class EntryForm(forms.ModelForm[Any]):
 
     def clean(self) -> None:
         entry: Entry = self.instance
-        if any(fold(str(other)) == fold(self.name_given()) for other in siblings(entry).exclude(status=Status.RETIRED)):
-            self.add_error(None, f"{entry.finder} has “{self.name_given()}” already.")
+        if clash := name_clash(entry, self.name_given()):
+            self.add_error(None, clash)
         combined = self.cleaned_data.get("basis") == COMBINATION
         like = self.cleaned_data.get("like", []) if combined else []
         if combined and not 0 < len(like) <= MOST_PARTS and "like" not in self.errors:

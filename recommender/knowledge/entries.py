@@ -9,7 +9,7 @@ from recommender.knowledge.editing import editing, replace_votes
 from recommender.knowledge.store import read_outline
 from recommender.models.knowledge import Criterion, Row, Status, Voter
 from wardrobe.errors import InputError
-from wardrobe.ontology.names import key_for
+from wardrobe.ontology.names import fold, key_for
 from wardrobe.ontology.store import current_vocabulary
 
 Entry = Row | Criterion
@@ -21,6 +21,12 @@ def siblings(entry: Entry) -> QuerySet[Row] | QuerySet[Criterion]:
     if isinstance(entry, Criterion):
         return Criterion.objects.filter(finder=entry.finder).exclude(id=entry.id or 0)
     return Row.objects.filter(finder=entry.finder, kind=entry.kind).exclude(id=entry.id or 0).defer("photo")
+
+
+def name_clash(entry: Entry, name: str) -> str:
+    """Why it cannot have this name, if it cannot. A retired entry's name is free."""
+    taken = any(fold(str(other)) == fold(name) for other in siblings(entry).exclude(status=Status.RETIRED))
+    return f"{entry.finder} has “{name}” already." if taken else ""
 
 
 def possible_parts(entry: Entry) -> list[Entry]:
@@ -65,7 +71,7 @@ def obstacle(entry: Entry) -> str:
 def go_live(entry: Entry) -> None:
     """Offer it to shoppers, in the place of whatever it replaces."""
     with editing(entry.finder, restretch=isinstance(entry, Criterion)):
-        if cause := obstacle(entry):
+        if cause := obstacle(entry) or (entry.status == Status.RETIRED and name_clash(entry, str(entry))):
             raise InputError(cause)
         if entry.replaces_id:
             replaced = siblings(entry).filter(id=entry.replaces_id)

@@ -92,7 +92,8 @@ class Row(Entry):
         """Where its knowledge comes from, in words."""
         if self.parts:
             return "Combination"
-        return " and ".join(sorted({Voter(cell["by"]).label for cell in self.votes.values()})) or "Not rated yet"
+        voters = sorted({Voter(cell["by"]).label for cell in self.votes.values()})
+        return " and ".join(voters).capitalize() or "Not rated yet"
 
     def scores(self, criterion_key: str) -> list[int]:
         return list(self.votes[criterion_key]["scores"]) if criterion_key in self.votes else []

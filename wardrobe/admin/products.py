@@ -66,6 +66,7 @@ class ProductAdmin(BigTableAdmin):
     list_display = ("title", "garment_type", "price", "stock", "published", "suggestible")
     list_display_links = ("title",)
     list_filter = (TypeFilter, "audience", "published", "suggestible")
+    ordering = ("-id",)
     sortable_by = ()
     search_fields = ("title", "code", "brand")
     actions = ("hide_from_suggestions", "suggest_again", "unpublish", "publish", "release")

@@ -20,10 +20,18 @@ BUTTON = (
 @admin.register(Shop)
 class ShopAdmin(admin.ModelAdmin[Shop]):
     form = ShopForm
-    fieldsets = (
-        ("Look", {"fields": ("name", "new_logo", "remove_logo", "accent", "finder_only")}),
-        ("Catalogue", {"fields": ("url", "currency", "audience")}),
-    )
+    readonly_fields = ("current_logo",)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Shop | None = None) -> Any:
+        logo = ("current_logo", "new_logo", "remove_logo") if obj and obj.logo else ("new_logo",)
+        return (
+            ("Look", {"fields": ("name", *logo, "accent", "finder_only")}),
+            ("Catalogue", {"fields": ("url", "currency", "audience")}),
+        )
+
+    @admin.display(description="logo now")
+    def current_logo(self, shop: Shop) -> str:
+        return format_html('<img src="{}" alt="The logo" height="48">', reverse("logo", args=[shop.logo_version]))
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -49,5 +57,6 @@ class ShopAdmin(admin.ModelAdmin[Shop]):
             "link": link,
             "button": format_html(BUTTON, link, Shop.current().accent),
             "title": "Shop settings",
+            "show_save_and_continue": False,
         }
         return super().change_view(request, object_id, form_url, storefront)

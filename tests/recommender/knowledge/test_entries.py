@@ -100,6 +100,7 @@ def test_a_name_in_use_is_refused_and_a_retired_one_may_return(admin_client, add
     press(admin_client, "keyword", row(jeans_finder, "sport"), "retire")
     add("keyword", WILD, name="Sport")
     assert row(jeans_finder, "sport_2").status == "draft"
+    assert "has “Sport” already" in press(admin_client, "keyword", row(jeans_finder, "sport"), "go_live").text
 
 
 def test_renaming_keeps_the_votes_and_a_changed_score_replaces_only_its_own(admin_client, jeans_finder):
