@@ -35,10 +35,9 @@ class VariantColumns:
 
 
 class ProductColumns:
-    """Rows move from one version to the next: keep ids."""
+    """Rows move whenever products change: keep ids."""
 
     def __init__(self, index: Index, codebook: Codebook) -> None:
-        self.version = f"{index.version.rows[1]}-{index.version.terms}"
         self.vocabulary, self._codebook = codebook.vocabulary, codebook
         living = [(layer.segment, np.flatnonzero(layer.alive())) for layer in index.layers]
         # A product's colourways differ in nothing else, so the first stands for them all.

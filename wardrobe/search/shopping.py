@@ -8,10 +8,11 @@ from wardrobe.models.changes import Subject
 from wardrobe.models.products import Product, Variant
 from wardrobe.ontology.vocabulary import Description, Vocabulary
 from wardrobe.search.finding import RELATED, Search, close_to
+from wardrobe.search.index import current_index
 from wardrobe.search.reading import ALLOWED, IN_STOCK, colourways
 from wardrobe.search.results import fetch_products
 from wardrobe.similarity.comparison import compare_garments
-from wardrobe.similarity.filtering import Filters
+from wardrobe.similarity.filtering import Filters, select
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,13 @@ def shop_the_look(garments: Sequence[Description], audience: str = "") -> list[S
     return [found[0] if found else None for found in products_like(garments, audience, 1, close=True, in_stock=True)]
 
 
+def has_stock(type_key: str, audience: str) -> bool:
+    """Whether any product of this type, or of a subtype, is in stock and may be suggested to this audience."""
+    index, codebook = current_index(Subject.PRODUCTS)
+    filters = Filters({**_suggestible(audience, in_stock=True), "type": [type_key]})
+    return any(select(layer, filters, codebook).flags().any() for layer in index.layers)
+
+
 def products_like(
     garments: Sequence[Description],
     audience: str,
@@ -56,10 +64,7 @@ def products_like(
     in_stock: bool,
     exclude: Collection[int] = (),
 ) -> list[list[SimilarProduct]]:
-    filters = Filters(
-        {"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else [], "suggestions": [ALLOWED]}
-    )
-    search = Search(Subject.PRODUCTS, filters, exclude)
+    search = Search(Subject.PRODUCTS, Filters(_suggestible(audience, in_stock=in_stock)), exclude)
     hits = [search.with_garment(garment, top, close_to(garment) if close else RELATED) for garment in garments]
     products = fetch_products(hit.id for own in hits for hit in own)
     return [
@@ -70,6 +75,10 @@ def products_like(
         ]
         for garment, own in zip(garments, hits, strict=True)
     ]
+
+
+def _suggestible(audience: str, *, in_stock: bool) -> dict[str, list[str]]:
+    return {"audience": suited_to(audience), "stock": [IN_STOCK] if in_stock else [], "suggestions": [ALLOWED]}
 
 
 def _closest_variant(product: Product, wanted: Description, vocabulary: Vocabulary) -> Variant | None:

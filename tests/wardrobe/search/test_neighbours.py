@@ -8,7 +8,7 @@ from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.products import Product
 from wardrobe.search.neighbours import similar_garments, similar_outfits, worn_with
 from wardrobe.search.product_columns import product_columns
-from wardrobe.search.shopping import shop_the_look, similar_products
+from wardrobe.search.shopping import has_stock, shop_the_look, similar_products
 
 pytestmark = pytest.mark.usefixtures("ontology")
 JEANS, SHIRT = garment("jeans", "navy"), garment("shirt", "white")
@@ -64,6 +64,17 @@ def test_a_garment_of_no_known_colour_is_offered_its_own_type():
     ]
 
 
+def test_stock_counts_only_what_could_be_suggested():
+    add_product("sold out", JEANS, [{"in_stock": False}])
+    add_product("withheld", JEANS, suggestible=False)
+    add_product("for men", JEANS, audience="men")
+    assert [has_stock(*asked) for asked in [("trousers", "men"), ("jeans", "women"), ("skirt", "men")]] == [
+        True,
+        False,
+        False,
+    ]
+
+
 def test_similar_products_come_best_first():
     own = add_product("own", JEANS)
     for code, description in {"pale": garment("jeans", "sky_blue"), "twin": JEANS, "shirt": SHIRT}.items():
@@ -83,7 +94,7 @@ def test_product_columns_follow_edits():
     record_change(Subject.PRODUCTS, [gone.id])
 
     columns = product_columns()
-    assert columns.version != before.version
+    assert columns is not before
     assert columns.ids.tolist() == [slim.id, graded.id]
     assert columns.of_type("jeans").tolist() == columns.for_audience("women").tolist() == [True, False]
     assert columns.levels("fit").tolist() == [3, -1]
