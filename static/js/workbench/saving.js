@@ -76,18 +76,15 @@ const saving = (() => {
 
   function show(html) {
     const focused = document.activeElement;
-    // A list that has been changed again since is newer than this answer.
-    const ahead = focused.matches("select") && steps.some((step) => step.body?.has(focused.name)) && focused;
-    Idiomorph.morph(bench, html, {
-      ignoreActiveValue: focused.matches("input") && focused.value !== focused.dataset.sent,
-      callbacks: {
-        beforeNodeMorphed: (node) => !node.hasAttribute?.("data-keep") && node !== ahead,
-        beforeAttributeUpdated: (name) => name !== "open",
-      },
-    });
-    // A button that has done its job is gone, and Tab should go on from nearby.
-    if (!focused.isConnected && document.activeElement === document.body) {
-      (bench.querySelector(".garment.open a") ?? document.getElementById("sheet")).focus({ preventScroll: true });
+    // A field that has been changed again since is newer than this answer.
+    const ahead = focused.matches("select")
+      ? steps.some((step) => step.body?.has(focused.name))
+      : focused.matches("input") && focused.value !== focused.dataset.sent;
+    merge(bench, html, ahead && focused);
+    if (document.activeElement !== focused) {
+      // A button that has done its job is gone, and Tab should go on from nearby.
+      const nearby = bench.querySelector(".garment.open a") ?? document.getElementById("sheet");
+      (focused.isConnected ? focused : nearby).focus({ preventScroll: true });
     }
     htmx.process(bench);
     bench.dispatchEvent(new Event("shown"));
