@@ -35,7 +35,8 @@ def offers(vocabulary: Vocabulary, text: str) -> list[Offer]:
             completed = " ".join([*words[:start], term.name])
             said = ", ".join(label(vocabulary, garment) for garment in read_query(vocabulary, completed).garments)
             hint = "" if spelling(completion.matched) == spelling(term.name) else completion.matched
-            if said:
+            # Nobody wears a “lower body”: a category is offered only when it is typed in full.
+            if said and term.parent:
                 found.setdefault(said, Offer(completed, said, hint))
     return list(found.values())[:MOST_OFFERS]
 
