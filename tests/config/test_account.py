@@ -4,7 +4,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.wardrobe.annotation.helpers import photo, stored_files
+from tests.storage import stored_files
+from tests.wardrobe.annotation.helpers import photo
 from wardrobe.accounts.models import User
 from wardrobe.annotation.outfits import upload_outfit
 from wardrobe.models.outfits import Outfit
@@ -30,13 +31,13 @@ def test_the_download_holds_my_data_and_nobody_elses(client_of, owner, outfits):
 def test_deleting_an_account_takes_the_password_and_removes_its_photos(
     client_of, owner, outsider, outfits, settings, django_capture_on_commit_callbacks
 ):
-    client, before = client_of(owner), stored_files(settings)
+    client, before = client_of(owner), stored_files()
     assert "not your password" in client.post("/account/", {"password": "guess"}).text
     with django_capture_on_commit_callbacks(execute=True):
         client.post("/account/", {"password": "correct horse"})
     assert list(User.objects.all()) == [outsider]
     assert list(Outfit.objects.all()) == [outfits[1]]
-    assert len(stored_files(settings)) == len(before) / 2
+    assert len(stored_files()) == len(before) / 2
 
 
 def test_the_only_admin_cannot_delete_their_account(admin_client):

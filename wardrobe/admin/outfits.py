@@ -21,7 +21,7 @@ from wardrobe.annotation.queues import NAMES, Queue
 from wardrobe.forms.bulk import BulkSetForm
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.store import current_vocabulary
-from wardrobe.views.workbench_page import whole_number
+from wardrobe.views.parameters import whole_number
 
 MOST_COUNTED = 500
 

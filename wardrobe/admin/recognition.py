@@ -16,6 +16,7 @@ from wardrobe.photos.looks import read_look
 from wardrobe.photos.recognition import bulk, siglip
 from wardrobe.photos.recognition.switch import switch
 from wardrobe.photos.suggestions import suggest_garment_in_box, suggest_garments
+from wardrobe.views.parameters import wants_fragment
 
 RUN_PERMISSION = "wardrobe.change_outfit"
 SWITCH_PERMISSION = "wardrobe.change_shop"
@@ -40,7 +41,7 @@ def recognition_page(request: HttpRequest) -> HttpResponse:
         if state:
             _act(request, request.POST.get("action", ""))
         return redirect("admin:wardrobe_recognition_changelist")
-    template = "admin/recognition.html#run" if "HX-Request" in request.headers else "admin/recognition.html"
+    template = "admin/recognition.html#run" if wants_fragment(request) else "admin/recognition.html"
     return admin_page(request, Recognition, template, "Photo recognition", state=state, **_status())
 
 

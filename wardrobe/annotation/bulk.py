@@ -41,7 +41,7 @@ class BulkSet:
         for garment in draft.garments:
             if garment.suggested or (self.type and self.type not in draft.vocabulary.lineage[garment.type_id]):
                 continue
-            keys = {attribute.key for attribute in draft.vocabulary.attributes_of(garment.type_id)}
+            keys = set(draft.vocabulary.attribute_keys(garment.type_id))
             if not self.overwrite:
                 keys -= garment.description.values.keys()
             summaries.append(set_values(draft, garment.id, {key: self.values[key] for key in keys & set(self.values)}))

@@ -2,10 +2,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wardrobe.models.outfits import Annotation
-from wardrobe.ontology.vocabulary import COLOURS, Description, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Vocabulary
 
 # Every attribute is optional, but any photo shows these, and search leans on them.
-EXPECTED = (COLOURS, "pattern")
+EXPECTED = (COLOURS, PATTERN)
 # Nobody is asked for the pattern of a watch.
 COLOUR_IS_ENOUGH = frozenset({"footwear", "accessories", "jeans"})
 
@@ -25,4 +25,4 @@ def annotation_of(descriptions: Iterable[Description], vocabulary: Vocabulary) -
 @lru_cache(maxsize=1024)
 def expected_of(type_key: str, vocabulary: Vocabulary) -> frozenset[str]:
     wanted = (COLOURS,) if COLOUR_IS_ENOUGH.intersection(vocabulary.lineage[type_key]) else EXPECTED
-    return frozenset(attribute.key for attribute in vocabulary.attributes_of(type_key) if attribute.key in wanted)
+    return frozenset(wanted).intersection(vocabulary.attribute_keys(type_key))

@@ -8,7 +8,16 @@ from wardrobe.annotation.garments import is_suggested
 from wardrobe.models.garments import Garment, describe
 from wardrobe.ontology.colours import colour_families, colour_term
 from wardrobe.ontology.labels import label, value_name
-from wardrobe.ontology.vocabulary import COLOURS, AttributeTerm, ColourTerm, Description, Kind, Term, Vocabulary
+from wardrobe.ontology.vocabulary import (
+    COLOURS,
+    PATTERN,
+    AttributeTerm,
+    ColourTerm,
+    Description,
+    Kind,
+    Term,
+    Vocabulary,
+)
 
 # Asked for at once. The others wait under "More details".
 FIRST_ASKED = (*EXPECTED, "material")
@@ -57,7 +66,7 @@ class Shown:
         for key, attribute in self.vocabulary.attributes.items():
             if isinstance(value := self.description.values.get(key), str):
                 name = value_name(self.vocabulary, key, value)
-                if key != "pattern" and name not in self.label:
+                if key != PATTERN and name not in self.label:
                     said.append(name if key == "material" else f"{attribute.name}: {name}")
         return " · ".join(said)
 
@@ -109,7 +118,7 @@ class Shown:
     @cached_property
     def _attributes(self) -> list[AttributeTerm]:
         """Those that apply to the type, and any other that has a value, so that it can be cleared."""
-        keys = {attribute.key for attribute in self.vocabulary.attributes_of(self.garment.type_id)}
+        keys = self.vocabulary.attribute_keys(self.garment.type_id)
         return [term for key, term in self.vocabulary.attributes.items() if key in keys or key in self.garment.values]
 
     def _swatch(self, term: ColourTerm) -> Swatch:

@@ -11,8 +11,7 @@ from wardrobe.ontology.labels import label, value_name
 from wardrobe.ontology.names import quoted
 from wardrobe.ontology.queries import Query, read_query
 from wardrobe.ontology.vocabulary import COLOURS, Description, Value
-
-Box = list[float]
+from wardrobe.photos.colours import Box
 
 
 def add_from_words(draft: Draft, words: str, box: Box | None, seen_in_box: Mapping[str, Value]) -> str:
@@ -22,11 +21,11 @@ def add_from_words(draft: Draft, words: str, box: Box | None, seen_in_box: Mappi
         draft.garments = [garment for garment in draft.garments if not (garment.suggested and garment.box == box)]
         _place(draft, added[0], box, seen_in_box)
     _take_in_the_rest(draft, query)
-    return _added(draft, "Added", added)
+    return _listed(draft, "Added", added)
 
 
 def copy_garments(draft: Draft, originals: Iterable[Garment]) -> str:
-    return _added(draft, "Copied", [_add(draft, original.description) for original in originals])
+    return _listed(draft, "Copied", [_add(draft, original.description) for original in originals])
 
 
 def describe_in_words(draft: Draft, garment_id: int, words: str) -> str:
@@ -45,8 +44,7 @@ def describe_in_words(draft: Draft, garment_id: int, words: str) -> str:
     if said.type != garment.type_id:
         garment.type_id, garment.suggested = said.type, False
         _mark(garment, "type", draft.source)
-        applying = {attribute.key for attribute in vocabulary.attributes_of(said.type)}
-        for key in garment.values.keys() - applying:
+        for key in garment.values.keys() - vocabulary.attribute_keys(said.type):
             _clear(garment, key)
         changes.append(f"type {draft.name(garment)}")
     _take_in_the_rest(draft, query)
@@ -87,7 +85,7 @@ def confirm(draft: Draft, garment_ids: Iterable[int]) -> str:
         garment.suggested = False
         for key in _suggested_keys(garment):
             _mark(garment, key, draft.source)
-    return _added(draft, "Confirmed", garments)
+    return _listed(draft, "Confirmed", garments)
 
 
 def reject(draft: Draft, garment_id: int) -> str:
@@ -132,10 +130,9 @@ def _add(draft: Draft, description: Description) -> Garment:
 
 def _place(draft: Draft, garment: Garment, box: Box | None, seen_in_box: Mapping[str, Value]) -> None:
     garment.box = box
-    for attribute in draft.vocabulary.attributes_of(garment.type_id):
-        key = attribute.key
+    for key in draft.vocabulary.attribute_keys(garment.type_id):
         if key in seen_in_box and (key not in garment.values or is_suggested(garment, key)):
-            garment.values[key] = seen_in_box[key]
+            garment.values[key] = _as_stored(seen_in_box[key])
             _mark(garment, key, Source.SUGGESTED)
 
 
@@ -143,7 +140,7 @@ def _set(draft: Draft, garment: Garment, values: Mapping[str, Value | None]) -> 
     """Set values as a person's own, and name those that changed."""
     changes = []
     for key, value in values.items():
-        stored = list(value) if isinstance(value, tuple) else value
+        stored = _as_stored(value)
         if garment.values.get(key) == stored and not is_suggested(garment, key):
             continue
         name = draft.vocabulary.attributes[key].name
@@ -155,6 +152,10 @@ def _set(draft: Draft, garment: Garment, values: Mapping[str, Value | None]) -> 
             _mark(garment, key, draft.source)
             changes.append(f"{name} {value_name(draft.vocabulary, key, value)}")
     return changes
+
+
+def _as_stored(value: Value | None) -> object:
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _clear(garment: Garment, key: str) -> None:
@@ -174,10 +175,10 @@ def _take_in_the_rest(draft: Draft, query: Query) -> None:
     outfit.contexts = list(dict.fromkeys([*outfit.contexts, *query.contexts]))
     outfit.audience = outfit.audience or query.audience
     if query.unknown:
-        draft.remark = f"Left out {quoted(' '.join(query.unknown))}, which we don’t know."
+        draft.remark = f"Left out {quoted(' '.join(query.unknown))}, which is no detail that we know for this garment."
 
 
-def _added(draft: Draft, verb: str, garments: list[Garment]) -> str:
+def _listed(draft: Draft, verb: str, garments: list[Garment]) -> str:
     labels = ", ".join(label(draft.vocabulary, garment.description) for garment in garments)
     return f"{verb} {labels}" if labels else ""
 

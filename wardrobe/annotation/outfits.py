@@ -76,7 +76,7 @@ def rotate(outfit: Outfit, user: User, seen: int) -> Draft:
         _set_photo(draft.outfit, stored)
         return "Rotated the photo"
 
-    with _kept_if_used(rotate_photo(outfit, 1)) as stored:
+    with _kept_if_used(rotate_photo(outfit)) as stored:
         return edit_outfit(outfit.id, user, seen, change)
 
 

@@ -71,7 +71,7 @@ class Queue:
     def _lacking(self, attribute: AttributeTerm) -> Q:
         if attribute.key == COLOURS:
             return Q(annotation=Annotation.COLOURLESS)
-        types = [key for key in self.vocabulary.types if attribute in self.vocabulary.attributes_of(key)]
+        types = [key for key in self.vocabulary.types if attribute.key in self.vocabulary.attribute_keys(key)]
         flagged = Q()
         if attribute.key in EXPECTED:
             types = [key for key in types if attribute.key in expected_of(key, self.vocabulary)]

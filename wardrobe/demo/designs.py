@@ -11,7 +11,7 @@ from wardrobe.demo.paper_jeans import PAPER_AXES
 from wardrobe.demo.recipes import pick, read_data
 from wardrobe.ontology.labels import label
 from wardrobe.ontology.starting import starting_vocabulary
-from wardrobe.ontology.vocabulary import COLOURS, Description, Value
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Value
 
 SKIRT_AXES = ("length", "skirt_shape", "waist", "ornament")
 _SAMPLED_OUTFITS = 600
@@ -41,7 +41,7 @@ def _made_for_men(cut: dict[str, str]) -> bool:
 
 def jeans_design(audience: str, cut: dict[str, str], washes: Sequence[str]) -> Design:
     rise = "" if cut["waist"] == "mid" else f"{cut['waist']}-rise "
-    values: dict[str, Value] = {COLOURS: (washes[0],), "pattern": "solid", "material": "denim", **cut}
+    values: dict[str, Value] = {COLOURS: (washes[0],), PATTERN: "solid", "material": "denim", **cut}
     noun = f"{rise}{read_data('shop')['cuts'][cut['fit']][cut['leg']]} jeans"
     return Design(noun, audience, Description("jeans", values), tuple(dict.fromkeys(washes)))
 
@@ -67,7 +67,7 @@ def skirts(random: Random) -> Iterator[Design]:
         material, colours = pick(random, list(read_data("shop")["skirt_cloths"].items()))
         colourways = tuple(random.sample(colours, 3))
         shape, length = (attributes[axis].options[cut[axis]].name for axis in ("skirt_shape", "length"))
-        values: dict[str, Value] = {COLOURS: colourways[:1], "pattern": "solid", "material": material, **cut}
+        values: dict[str, Value] = {COLOURS: colourways[:1], PATTERN: "solid", "material": material, **cut}
         yield Design(f"{material} {shape} {length} skirt", "women", Description("skirt", values), colourways)
 
 
@@ -77,7 +77,7 @@ def worn_garments(seed: int) -> Iterator[Design]:
     for outfit in make_outfits(_SAMPLED_OUTFITS, seed):
         for garment in outfit.garments:
             if garment.type not in ("jeans", "skirt"):
-                wearers[garment.type, garment.values["pattern"]].append((outfit.audience, garment))
+                wearers[garment.type, garment.values[PATTERN]].append((outfit.audience, garment))
     return cycle([_design_from(worn) for worn in sorted(wearers.values(), key=len, reverse=True)])
 
 

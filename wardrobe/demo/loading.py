@@ -1,14 +1,14 @@
 """Putting the demo's outfits and products into the database, and taking them out again."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
-from typing import TypeVar
 
 from django.db import transaction
 
 from wardrobe.annotation.completeness import annotation_of
 from wardrobe.annotation.outfits import delete_outfits
+from wardrobe.catalogue.staging import batches
 from wardrobe.demo.outfits import DemoOutfit, make_outfits
 from wardrobe.demo.products import DemoProduct, make_products, paper_products
 from wardrobe.demo.recipes import DATA
@@ -22,9 +22,6 @@ from wardrobe.ontology.store import current_vocabulary
 from wardrobe.photos.storage import store_photo
 
 OUTFITS, PRODUCTS = 294, 320
-_BATCH = 500
-
-T = TypeVar("T")
 
 
 def load_demo() -> None:
@@ -60,14 +57,9 @@ def remove_demo() -> None:
     record_change(Subject.PRODUCTS, ids)
 
 
-def _batches(made: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(made)
-    return iter(lambda: list(islice(remaining, _BATCH)), [])
-
-
 def store_outfits(outfits: Iterable[DemoOutfit]) -> None:
     vocabulary = current_vocabulary()
-    for batch in _batches(outfits):
+    for batch in batches(outfits):
         with transaction.atomic():
             rows = Outfit.objects.bulk_create(
                 Outfit(
@@ -91,7 +83,7 @@ def store_outfits(outfits: Iterable[DemoOutfit]) -> None:
 
 def store_products(products: Iterable[DemoProduct]) -> None:
     currency = Shop.current().currency
-    for batch in _batches(products):
+    for batch in batches(products):
         with transaction.atomic():
             rows = Product.objects.bulk_create(
                 Product(

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import yaml
 
 from wardrobe.ontology.starting import starting_vocabulary
-from wardrobe.ontology.vocabulary import COLOURS, Description, Value
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Value
 
 DATA = Path(__file__).parent / "data"
 ROLES = ("light", "main", "accent", "leather")
@@ -76,7 +76,7 @@ def recipes() -> tuple[Recipe, ...]:
 def _piece(text: str) -> Piece:
     type_key, colours, *options = text.split()
     attributes = starting_vocabulary().attributes_of(type_key)
-    values: dict[str, tuple[str, ...]] = {"pattern": ("solid",)}
+    values: dict[str, tuple[str, ...]] = {PATTERN: ("solid",)}
     if type_key.startswith(("jeans", "denim")):
         values["material"] = ("denim",)
     for option in options:

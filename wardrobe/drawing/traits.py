@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from wardrobe.drawing.fabric import Fabric, fabric_of
-from wardrobe.ontology.vocabulary import Description, Vocabulary
+from wardrobe.ontology.vocabulary import PATTERN, Description, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,8 @@ class Traits:
 
     def lacks(self, attribute: str) -> bool:
         """Whether the description could have had a value, and has none."""
-        return attribute not in self.description.values and any(
-            term.key == attribute for term in self.vocabulary.attributes_of(self.description.type)
-        )
+        description = self.description
+        return attribute not in description.values and attribute in self.vocabulary.attribute_keys(description.type)
 
     def option(self, attribute: str) -> str:
         value = self.description.values.get(attribute)
@@ -52,4 +51,4 @@ class Traits:
     @property
     def fabric(self) -> Fabric:
         colours = self.vocabulary.hexes(self.description)[:3]
-        return fabric_of(*colours, pattern=self.option("pattern"), material=self.option("material"))
+        return fabric_of(*colours, pattern=self.option(PATTERN), material=self.option("material"))

@@ -5,8 +5,8 @@ from django import forms
 from django.utils.text import capfirst
 
 from wardrobe.ontology.colours import colour_families
-from wardrobe.ontology.vocabulary import Term, Vocabulary
-from wardrobe.photos.chips import PATTERN, Chip
+from wardrobe.ontology.vocabulary import PATTERN, Term, Vocabulary
+from wardrobe.photos.chips import Chip
 
 
 class LookForm(forms.Form):

@@ -9,23 +9,25 @@ from django.http import QueryDict
 
 from wardrobe.accounts.models import User
 from wardrobe.annotation import details, garments, sharing
-from wardrobe.annotation.editing import Change, undo
+from wardrobe.annotation.editing import Change
+from wardrobe.annotation.undoing import undo
 from wardrobe.errors import InputError
 from wardrobe.models.audience import Audience
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import MAX_GARMENTS, Outfit
 from wardrobe.ontology.items import item_reader
+from wardrobe.ontology.queries import MOST_TYPED
 from wardrobe.ontology.vocabulary import Kind, Value, Vocabulary
+from wardrobe.photos.colours import Box
 from wardrobe.photos.suggestions import suggest_for_box
 
-MAX_WORDS_LENGTH = 300
 SMALLEST_BOX = 0.005
 
 
 class BoxField(forms.CharField):
     """x, y, width and height as fractions of the photo, parted by commas."""
 
-    def clean(self, value: Any) -> garments.Box | None:
+    def clean(self, value: Any) -> Box | None:
         if not (text := super().clean(value)):
             return None
         try:
@@ -70,11 +72,11 @@ class Action(forms.Form):
     def change(self) -> Change:
         return PLAIN_CHANGES[self.data["action"]]
 
-    def seen_in(self, box: garments.Box | None) -> Mapping[str, Value]:
+    def seen_in(self, box: Box | None) -> Mapping[str, Value]:
         """Reads the photo, so it is called before the change's transaction begins."""
         if box and not self.outfit.photo:
             raise InputError("This outfit has no photo to draw on.")
-        return cast(Mapping[str, Value], suggest_for_box(self.outfit, box)) if box else {}
+        return suggest_for_box(self.outfit, box) if box else {}
 
 
 class Unshare(Action):
@@ -99,17 +101,24 @@ class SetAudience(Action):
         return partial(details.set_audience, audience=self.read()["audience"])
 
 
-class Context(Action):
+class Toggle(Action):
     add = forms.CharField(required=False)
     drop = forms.CharField(required=False)
 
-    def change(self) -> Change:
+    def choice(self) -> tuple[str, bool]:
+        """The term, and whether it is chosen."""
         data = self.read()
-        return partial(details.choose_context, context=data["add"] or data["drop"], chosen=bool(data["add"]))
+        return data["add"] or data["drop"], bool(data["add"])
+
+
+class Context(Toggle):
+    def change(self) -> Change:
+        context, chosen = self.choice()
+        return partial(details.choose_context, context=context, chosen=chosen)
 
 
 class Add(Action):
-    words = forms.CharField(max_length=MAX_WORDS_LENGTH)
+    words = forms.CharField(max_length=MOST_TYPED)
     box = BoxField(required=False)
 
     def change(self) -> Change:
@@ -143,21 +152,17 @@ class OnGarment(Action):
 
 
 class Describe(OnGarment):
-    words = forms.CharField(max_length=MAX_WORDS_LENGTH)
+    words = forms.CharField(max_length=MOST_TYPED)
 
     def change(self) -> Change:
         data = self.read()
         return partial(garments.describe_in_words, garment_id=data["garment"], words=data["words"])
 
 
-class Colour(OnGarment):
-    add = forms.CharField(required=False)
-    drop = forms.CharField(required=False)
-
+class Colour(Toggle, OnGarment):
     def change(self) -> Change:
-        data = self.read()
-        colour = data["add"] or data["drop"]
-        return partial(garments.choose_colour, garment_id=data["garment"], colour=colour, chosen=bool(data["add"]))
+        colour, chosen = self.choice()
+        return partial(garments.choose_colour, garment_id=self.read()["garment"], colour=colour, chosen=chosen)
 
 
 class SetBox(OnGarment):

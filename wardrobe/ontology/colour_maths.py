@@ -21,8 +21,6 @@ _CONES_TO_OKLAB = np.array(
         [0.0259040371, 0.7827717662, -0.8086757660],
     ]
 )
-_CONES_TO_LINEAR = np.linalg.inv(_LINEAR_TO_CONES)
-_OKLAB_TO_CONES = np.linalg.inv(_CONES_TO_OKLAB)
 
 
 def hex_to_rgb(hexes: Iterable[str]) -> Floats:
@@ -44,12 +42,6 @@ def rgb_to_linear(rgb: ArrayLike) -> Floats:
 def rgb_to_oklab(rgb: ArrayLike) -> Floats:
     oklab: Floats = np.cbrt(rgb_to_linear(rgb) @ _LINEAR_TO_CONES.T) @ _CONES_TO_OKLAB.T
     return oklab
-
-
-def oklab_to_rgb(oklab: ArrayLike) -> Floats:
-    """sRGB in 0..255, clipped to what a screen can show."""
-    linear = np.clip((np.asarray(oklab, np.float64) @ _OKLAB_TO_CONES.T) ** 3 @ _CONES_TO_LINEAR.T, 0, 1)
-    return 255 * np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
 def hex_to_oklab(hexes: Iterable[str]) -> Floats:

@@ -1,7 +1,7 @@
 """Plain words for a garment and its values. Imports no Django."""
 
 from wardrobe.ontology.colours import colour_term
-from wardrobe.ontology.vocabulary import COLOURS, Description, Value, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Value, Vocabulary
 
 _PATTERN_ADJECTIVES = {"solid": "", "stripes": "striped", "checks": "checked", "dots": "polka-dot"}
 # The materials that a person would mention; nobody asks for "a polyester dress".
@@ -17,11 +17,10 @@ def label(vocabulary: Vocabulary, description: Description) -> str:
     words = []
     if isinstance(colours := values.get(COLOURS), tuple) and colours:
         words.append(colour_term(vocabulary, colours[0]).name)
-    if isinstance(pattern := values.get("pattern"), str):
-        words.append(_PATTERN_ADJECTIVES.get(pattern, value_name(vocabulary, "pattern", pattern)))
-    if (material := values.get("material")) in _TELLING_MATERIALS and "jeans" not in vocabulary.lineage[
-        description.type
-    ]:
+    if isinstance(pattern := values.get(PATTERN), str):
+        words.append(_PATTERN_ADJECTIVES.get(pattern, value_name(vocabulary, PATTERN, pattern)))
+    material = values.get("material")
+    if material in _TELLING_MATERIALS and "jeans" not in vocabulary.lineage[description.type]:
         words.append(value_name(vocabulary, "material", str(material)))
     if length := values.get("length"):
         words.append(value_name(vocabulary, "length", length))

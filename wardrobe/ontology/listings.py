@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from wardrobe.ontology.starting import starting_vocabulary
-from wardrobe.ontology.vocabulary import COLOURS, Description, Value, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Value, Vocabulary
 from wardrobe.ontology.words.choosing import WEIGHT, choose
 from wardrobe.ontology.words.garment_types import find_type
 from wardrobe.ontology.words.lexicon import Force, lexicon
@@ -146,7 +146,7 @@ def _from_options(vocabulary: Vocabulary, type_key: str, options: Sequence[tuple
         if heading := _heading(vocabulary, name):
             read = _findings(vocabulary, type_key, value, False, heading)
             if COLOURS in heading:
-                findings += [found for found in read if found.attribute in (COLOURS, "pattern")]
+                findings += [found for found in read if found.attribute in (COLOURS, PATTERN)]
             else:
                 findings += [found for found in read if found.attribute != COLOURS]
     # The first colourway is the one that the shop shows.

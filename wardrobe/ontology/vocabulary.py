@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 COLOURS = "colours"
+PATTERN = "pattern"
 
 # An option's key, a number in 0..1, or a colour set whose members are colour keys or "#rrggbb".
 Value = str | float | tuple[str, ...]
@@ -98,6 +99,10 @@ class Vocabulary:
     def subtree(self, type_key: str) -> list[str]:
         return [key for key, lineage in self.lineage.items() if type_key in lineage]
 
+    def are_kin(self, one: str, other: str) -> bool:
+        """Whether two types are the same, or one is a kind of the other."""
+        return one in self.lineage[other] or other in self.lineage[one]
+
     def attributes_of(self, type_key: str) -> list[AttributeTerm]:
         lineage = self.lineage[type_key]
         return [
@@ -105,6 +110,9 @@ class Vocabulary:
             for attribute in self.attributes.values()
             if not attribute.retired and (not attribute.types or attribute.types.intersection(lineage))
         ]
+
+    def attribute_keys(self, type_key: str) -> list[str]:
+        return [attribute.key for attribute in self.attributes_of(type_key)]
 
     def silhouette(self, type_key: str) -> str:
         return next((name for key in self.lineage[type_key] if (name := self.types[key].silhouette)), "")

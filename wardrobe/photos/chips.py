@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wardrobe.ontology.colours import colour_term
-from wardrobe.ontology.vocabulary import COLOURS, Description, Value, Vocabulary
+from wardrobe.ontology.vocabulary import COLOURS, PATTERN, Description, Value, Vocabulary
 
-PATTERN = "pattern"
 MAX_CHIPS = 12
 
 

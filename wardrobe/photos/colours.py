@@ -4,8 +4,6 @@ A box holds background too. So a pixel counts by how much commoner its colour is
 than around it, and the colours are the peaks of what remains, found by mean shift in CIELAB.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 from PIL import Image
 
@@ -14,7 +12,7 @@ from wardrobe.ontology.vocabulary import COLOURS, Value
 from wardrobe.photos.cielab import rgb_to_lab
 
 # x, y, width and height, as fractions of the photo.
-Box = Sequence[float]
+Box = list[float]
 
 SAMPLES_A_SIDE = 48
 MARGIN = 0.25

@@ -45,9 +45,9 @@ def store_photo(file: IO[bytes]) -> StoredPhoto:
     return _store(read_photo(file), digest_of(file))
 
 
-def rotate_photo(outfit: Outfit, quarter_turns: int) -> StoredPhoto:
-    """A copy turned clockwise. It has a new key, so that no cache shows the old one."""
-    return _store(open_photo(outfit.photo).rotate(-90 * quarter_turns, expand=True), outfit.photo_digest)
+def rotate_photo(outfit: Outfit) -> StoredPhoto:
+    """A copy turned a quarter clockwise. It has a new key, so that no cache shows the old one."""
+    return _store(open_photo(outfit.photo).rotate(-90, expand=True), outfit.photo_digest)
 
 
 def open_photo(key: str) -> Image.Image:

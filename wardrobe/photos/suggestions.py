@@ -10,18 +10,17 @@ from wardrobe.jobs.models import Job
 from wardrobe.jobs.queue import Task, enqueue, jobs_of
 from wardrobe.models.garments import Garment, Source
 from wardrobe.models.looks import RecognisedPhoto
-from wardrobe.models.outfits import MAX_GARMENTS, Outfit
+from wardrobe.models.outfits import MAX_GARMENTS, Annotation, Outfit
 from wardrobe.ontology.store import current_vocabulary
-from wardrobe.ontology.vocabulary import Description
+from wardrobe.ontology.vocabulary import Description, Value
 from wardrobe.photos.colours import Box, colours_in_box
 from wardrobe.photos.recognition.switch import is_on
 from wardrobe.photos.storage import open_photo
 
 
-def suggest_for_box(outfit: Outfit, box: Box) -> dict[str, str | float | list[str]]:
+def suggest_for_box(outfit: Outfit, box: Box) -> dict[str, Value]:
     """Colours, brightness and vividness. It needs no model, and writes nothing."""
-    values = colours_in_box(open_photo(outfit.photo), box)
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
+    return colours_in_box(open_photo(outfit.photo), box)
 
 
 def request_suggestions(outfit: Outfit, *, urgent: bool = False) -> None:
@@ -29,9 +28,15 @@ def request_suggestions(outfit: Outfit, *, urgent: bool = False) -> None:
         enqueue(suggest_garments, urgent=urgent, outfit_id=outfit.id)
 
 
+def hurry_suggestions(outfit: Outfit) -> None:
+    """For someone who has opened it: it goes ahead of its batch, even if it came before recognition was on."""
+    if is_looking(outfit) or (outfit.annotation == Annotation.EMPTY and not _is_recognised(outfit)):
+        request_suggestions(outfit, urgent=True)
+
+
 def request_box_suggestion(outfit: Outfit, box: Box) -> None:
     if outfit.photo and is_on():
-        enqueue(suggest_garment_in_box, urgent=True, outfit_id=outfit.id, photo=outfit.photo, box=list(box))
+        enqueue(suggest_garment_in_box, urgent=True, outfit_id=outfit.id, photo=outfit.photo, box=box)
 
 
 def is_looking(outfit: Outfit) -> bool:
@@ -51,23 +56,18 @@ def suggest_garments(job: Job, outfit_id: int) -> None:
     outfit = Outfit.objects.filter(id=outfit_id).exclude(photo="").first()
     if outfit is None or _is_recognised(outfit):
         return
-    vocabulary = current_vocabulary()
-    descriptions = describe_photo(open_photo(outfit.photo), vocabulary)
+    descriptions = describe_photo(open_photo(outfit.photo), current_vocabulary())
     with transaction.atomic():
         if not _locked(id=outfit_id, photo_digest=outfit.photo_digest) or _is_recognised(outfit):
             return
         outfit.garments.filter(suggested=True, box__isnull=True).delete()
-        worn, lineage = list(outfit.garments.values_list("type", flat=True)), vocabulary.lineage
-        new = [
-            description
-            for description in descriptions
-            if not any(key in lineage[description.type] or description.type in lineage.get(key, ()) for key in worn)
-        ]
-        _add(outfit, new)
+        worn = list(outfit.garments.values_list("type", flat=True))
+        vocabulary = current_vocabulary()
+        _add(outfit, [each for each in descriptions if not any(vocabulary.are_kin(each.type, key) for key in worn)])
         RecognisedPhoto.objects.update_or_create(outfit=outfit, defaults={"digest": outfit.photo_digest})
 
 
-def suggest_garment_in_box(job: Job, outfit_id: int, photo: str, box: list[float]) -> None:
+def suggest_garment_in_box(job: Job, outfit_id: int, photo: str, box: Box) -> None:
     from wardrobe.photos.recognition.describing import describe_box
 
     if not Outfit.objects.filter(id=outfit_id, photo=photo).exists():
@@ -96,7 +96,7 @@ def _locked(**still_true: object) -> Outfit | None:
     return Outfit.objects.select_for_update().filter(**still_true).first()
 
 
-def _add(outfit: Outfit, descriptions: Sequence[Description], box: list[float] | None = None) -> None:
+def _add(outfit: Outfit, descriptions: Sequence[Description], box: Box | None = None) -> None:
     room = max(0, MAX_GARMENTS - outfit.garments.count())
     Garment.objects.bulk_create(
         Garment(

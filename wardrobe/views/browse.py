@@ -12,6 +12,7 @@ from wardrobe.forms.browsing import read_filters
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.search.browsing import Facet, FacetValue, browse_outfits, browse_products
 from wardrobe.views.guards import wardrobe_page
+from wardrobe.views.parameters import wants_fragment
 
 PAGE_SIZE = 24
 MAX_PAGES_AT_ONCE = 40
@@ -39,7 +40,7 @@ def _grid(request: HttpRequest, template: str, browse: Callable[..., Any]) -> Ht
     number = request.GET.get("page", "")
     page = max(int(number), 1) if number.isdecimal() and len(number) < 7 else 1
     # A whole page holds the pages before it too, so that Back finds the place that scrolling had reached.
-    scrolled = "HX-Request" in request.headers
+    scrolled = wants_fragment(request)
     pages = 1 if scrolled else min(page, MAX_PAGES_AT_ONCE)
     listing = browse(filters, offset=(page - pages) * PAGE_SIZE, limit=pages * PAGE_SIZE, with_facets=not scrolled)
     context = {"listing": listing, "page": page, "last_page_start": (pages - 1) * PAGE_SIZE}

@@ -26,6 +26,7 @@ from wardrobe.photos.uploads import uploads_leave_no_trace
 from wardrobe.search.neighbours import similar_outfits
 from wardrobe.search.shopping import shop_the_look
 from wardrobe.views.guards import wardrobe_page
+from wardrobe.views.parameters import wants_fragment
 
 LOST = "We couldn’t look at that photo just now. Try again, or add the garments yourself."
 NO_CLOTHES = "We couldn’t make out any clothes in that photo. Try a clearer one, or add the garments yourself."
@@ -53,7 +54,7 @@ def look_progress(request: HttpRequest, token: str) -> HttpResponse:
         return _page(request, problem=LOST)
     if found.garments is None:
         # An empty reply leaves the page, and its polling, as they are.
-        return HttpResponse(status=204) if _is_fragment(request) else _page(request, waiting=found)
+        return HttpResponse(status=204) if wants_fragment(request) else _page(request, waiting=found)
     if not found.garments:
         return _page(request, problem=NO_CLOTHES)
     return redirect(_address(read_chips(found.garments, current_vocabulary())))
@@ -69,7 +70,7 @@ def _take_photo(request: HttpRequest) -> HttpResponse:
         started = start_look(form.cleaned_data["photo"])
     except InputError as error:
         return _page(request, problem=str(error))
-    return _page(request, waiting=started) if _is_fragment(request) else redirect("look-progress", started.token)
+    return _page(request, waiting=started) if wants_fragment(request) else redirect("look-progress", started.token)
 
 
 def _edit_chip(request: HttpRequest, chips: list[Chip], position: int, vocabulary: Vocabulary) -> HttpResponse:
@@ -105,12 +106,8 @@ def _shown(request: HttpRequest, chips: list[Chip], vocabulary: Vocabulary, **co
 
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:
-    template = "looks/look.html#answer" if _is_fragment(request) else "looks/look.html"
+    template = "looks/look.html#answer" if wants_fragment(request) else "looks/look.html"
     return render(request, template, {"is_on": is_on(), "accept": ACCEPT, **context})
-
-
-def _is_fragment(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
 
 
 def _address(chips: Iterable[Chip]) -> str:

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import capfirst
 
 from wardrobe.accounts.users import signed_in_user
 from wardrobe.forms.browsing import MeasureForm
@@ -19,6 +20,7 @@ from wardrobe.search.neighbours import SimilarOutfit, similar_garments, similar_
 from wardrobe.search.shopping import shop_the_look, similar_products
 from wardrobe.styles.reactions import react, reaction_to
 from wardrobe.views.guards import wardrobe_page
+from wardrobe.views.parameters import wants_fragment
 
 REACTIONS = {"like": True, "dismiss": False}
 
@@ -51,9 +53,10 @@ def outfit(request: HttpRequest, code: str) -> HttpResponse:
         "measure": measure,
         "neighbours": [_explained(each, labels, vocabulary) for each in found],
     }
-    if "HX-Request" in request.headers:
+    if wants_fragment(request):
         return render(request, "browse/outfit.html#similar", context)
     more = {
+        "heading": outfit.title or capfirst(" and ".join(labels[:2])) or outfit,
         "contexts": [vocabulary.contexts[key] for key in outfit.contexts if key in vocabulary.contexts],
         "look": [match for match in shop_the_look(descriptions, outfit.audience) if match],
         "liked": reaction_to(request.user, outfit) if request.user.is_authenticated else None,
@@ -86,7 +89,7 @@ def reaction(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(outfit)
     liked = REACTIONS.get(request.POST.get("reaction", ""))
     react(signed_in_user(request), outfit, liked)
-    if "HX-Request" in request.headers:
+    if wants_fragment(request):
         return render(request, "browse/reaction.html", {"outfit": outfit, "liked": liked})
     return redirect(outfit)
 

@@ -7,13 +7,12 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from wardrobe.accounts.limits import rate_limited
 from wardrobe.accounts.users import signed_in_user
 from wardrobe.annotation.editing import Draft, StaleError, edit_outfit
 from wardrobe.annotation.outfits import replace_photo, rotate
@@ -22,18 +21,14 @@ from wardrobe.errors import InputError
 from wardrobe.forms.workbench import ACTIONS, Action
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.store import current_vocabulary
-from wardrobe.photos.suggestions import is_looking, request_suggestions
+from wardrobe.photos.suggestions import hurry_suggestions
 from wardrobe.views.guards import wardrobe_page
-from wardrobe.views.workbench_page import in_page, may, render_workbench, step_url
+from wardrobe.views.outfit_access import editable_outfit, limit_uploads, may
+from wardrobe.views.parameters import wants_fragment
+from wardrobe.views.workbench_page import render_workbench, step_url
 
-# Five people behind one address may each bring 200 photos in ten minutes.
-limit_uploads = rate_limited("upload", most=1000)
 # After one of these, staff go on to the next outfit.
 VERDICTS = ("approve", "decline", "keep")
-
-
-def editable_outfit(request: HttpRequest, code: str) -> Outfit:
-    return get_object_or_404(Outfit.objects.editable_by(request.user), code=code)
 
 
 @wardrobe_page
@@ -42,9 +37,8 @@ def editable_outfit(request: HttpRequest, code: str) -> Outfit:
 def workbench(request: HttpRequest, code: str) -> HttpResponse:
     outfit = editable_outfit(request, code)
     if request.method != "POST":
-        if not in_page(request) and is_looking(outfit):
-            # Someone is now waiting for this photo, so it goes ahead of the rest of its batch.
-            request_suggestions(outfit, urgent=True)
+        if not wants_fragment(request):
+            hurry_suggestions(outfit)
         return render_workbench(request, outfit)
     if (form := ACTIONS.get(request.POST.get("action", ""))) is None:
         raise BadRequest
@@ -83,8 +77,8 @@ def _make(request: HttpRequest, outfit: Outfit, edit: Callable[[], Draft]) -> Ht
     queue = Queue.named_in(request.GET, draft.vocabulary)
     if request.POST.get("action") in VERDICTS and (queue or draft.outfit.declined):
         onward = step_url(queue, "after", outfit) if queue else reverse("admin:wardrobe_outfit_changelist")
-        return HttpResponseClientRedirect(onward) if in_page(request) else redirect(onward)
-    if in_page(request):
+        return HttpResponseClientRedirect(onward) if wants_fragment(request) else redirect(onward)
+    if wants_fragment(request):
         return render_workbench(request, draft.outfit, saved=draft)
     if draft.remark:
         messages.info(request, draft.remark)

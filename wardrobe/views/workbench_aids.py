@@ -11,20 +11,21 @@ from wardrobe.accounts.users import signed_in_user
 from wardrobe.annotation.display import Shown
 from wardrobe.annotation.queues import Queue, recently_edited
 from wardrobe.annotation.words import offers
-from wardrobe.forms.workbench import MAX_WORDS_LENGTH, BoxField
+from wardrobe.forms.workbench import BoxField
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Annotation, Outfit
+from wardrobe.ontology.queries import MOST_TYPED
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.photos.suggestions import is_looking, request_box_suggestion
 from wardrobe.views.guards import wardrobe_page
-from wardrobe.views.workbench import editable_outfit, limit_uploads
+from wardrobe.views.outfit_access import editable_outfit, limit_uploads
 from wardrobe.views.workbench_page import garments_of
 
 SOURCES_SHOWN = 12
 
 
 def _typed(request: HttpRequest, name: str) -> str:
-    return request.GET.get(name, "")[:MAX_WORDS_LENGTH].strip()
+    return request.GET.get(name, "")[:MOST_TYPED].strip()
 
 
 @wardrobe_page
@@ -47,7 +48,7 @@ def suggestions(request: HttpRequest, code: str) -> HttpResponse:
             box = BoxField().clean(request.POST.get("box"))
         except ValidationError:
             raise BadRequest from None
-        if box and outfit.photo:
+        if box:
             request_box_suggestion(outfit, box)
     elif is_looking(outfit) and request.GET.get("shown") == str(outfit.garments.filter(suggested=True).count()):
         return HttpResponse(status=204)

@@ -8,36 +8,25 @@ from django.urls import reverse
 
 from wardrobe.accounts.users import signed_in_user
 from wardrobe.annotation.display import Shown
-from wardrobe.annotation.editing import Draft, undoable_edit
+from wardrobe.annotation.editing import Draft
 from wardrobe.annotation.queues import Queue, next_to_describe
-from wardrobe.forms.workbench import MAX_WORDS_LENGTH
+from wardrobe.annotation.undoing import undoable_edit
 from wardrobe.models.audience import Audience
 from wardrobe.models.outfits import Outfit
+from wardrobe.ontology.queries import MOST_TYPED
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import Vocabulary
 from wardrobe.photos.intake import ACCEPT
 from wardrobe.photos.recognition.switch import is_on
 from wardrobe.photos.suggestions import is_looking
+from wardrobe.views.outfit_access import may
+from wardrobe.views.parameters import wants_fragment, whole_number
 
 HISTORY_SHOWN = 50
 
 
-def in_page(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
-def may(request: HttpRequest, outfit: Outfit, verb: str) -> bool:
-    """A photo and an outfit's existence are its owner's affair. For the shop's own, permissions decide."""
-    return outfit.owner_id == request.user.pk if outfit.owner_id else request.user.has_perm(f"wardrobe.{verb}_outfit")
-
-
 def step_url(queue: Queue, direction: str, outfit: Outfit) -> str:
     return f"{reverse('admin:wardrobe_outfit_queue', args=[queue.key])}?{queue.query}&{direction}={outfit.id}"
-
-
-def whole_number(text: str) -> int:
-    """A number from an address or a hidden field; 0 for anything else."""
-    return int(text) if text.isdecimal() and len(text) < 18 else 0
 
 
 def render_workbench(
@@ -72,10 +61,10 @@ def render_workbench(
         "recognition": is_on(),
         "audiences": Audience.choices,
         "contexts": [term for key, term in vocabulary.contexts.items() if not term.retired or key in outfit.contexts],
-        "words_length": MAX_WORDS_LENGTH,
+        "words_length": MOST_TYPED,
         "accept": ACCEPT,
     }
-    template = "workbench/page.html#bench" if in_page(request) else "workbench/page.html"
+    template = "workbench/page.html#bench" if wants_fragment(request) else "workbench/page.html"
     return render(request, template, context, status=409 if stale else 422 if problem else 200)
 
 

@@ -33,10 +33,6 @@ def suggest(outfit, type_key, **values):
     return Garment.objects.create(outfit=outfit, type_id=type_key, values=values, sources=sources, suggested=True)
 
 
-def stored_files(settings):
-    return sorted(path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file())
-
-
 class Bench:
     """One person at one outfit's workbench, without JavaScript."""
 

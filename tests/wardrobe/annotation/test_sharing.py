@@ -3,7 +3,8 @@ import json
 import pytest
 from django.urls import reverse
 
-from tests.wardrobe.annotation.helpers import photo, stored_files
+from tests.storage import stored_files
+from tests.wardrobe.annotation.helpers import photo
 from wardrobe.annotation.outfits import upload_outfit
 from wardrobe.annotation.personal import delete_wardrobe, wardrobe_files
 from wardrobe.annotation.sharing import MAX_REPORTS
@@ -132,15 +133,15 @@ def test_a_download_holds_a_shoppers_own_things_and_no_others(bench, outfit, own
 
 
 def test_deleting_a_wardrobe_leaves_only_other_peoples_things(
-    owner, outsider, settings, django_capture_on_commit_callbacks, ontology
+    owner, outsider, django_capture_on_commit_callbacks, ontology
 ):
     theirs = upload_outfit(photo("navy"), outsider)[0]
-    files = stored_files(settings)
+    files = stored_files()
     upload_outfit(photo(), owner)
     Report.objects.create(outfit=theirs, user=owner, reason="spam")
     with django_capture_on_commit_callbacks(execute=True):
         delete_wardrobe(owner)
     assert list(Outfit.objects.all()) == [theirs]
-    assert stored_files(settings) == files
+    assert stored_files() == files
     assert not Report.objects.exists()
     assert not Edit.objects.filter(user=owner).exists()

@@ -6,7 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 from django.urls import reverse
 
-from tests.wardrobe.annotation.helpers import BOX, Bench, photo, stored_files, suggest
+from tests.storage import stored_files
+from tests.wardrobe.annotation.helpers import BOX, Bench, photo, suggest
 from wardrobe.accounts.models import RequestCount
 from wardrobe.annotation import outfits
 from wardrobe.models.outfits import Edit, Outfit, Visibility
@@ -22,12 +23,12 @@ def test_one_photo_becomes_a_private_outfit_and_leads_to_its_workbench(client_of
     assert response.url == reverse("workbench", args=[outfit.code])
 
 
-def test_a_file_that_is_no_image_is_named_and_nothing_is_stored(client_of, owner, settings):
+def test_a_file_that_is_no_image_is_named_and_nothing_is_stored(client_of, owner):
     response = client_of(owner).post(UPLOAD, {"photos": SimpleUploadedFile("<b>notes.jpg", b"shopping list")})
     assert "&lt;b&gt;notes.jpg" in response.text
     assert "JPEG" in response.context["results"][0].problem
     assert not Outfit.objects.exists()
-    assert not stored_files(settings)
+    assert not stored_files()
 
 
 def test_a_bad_file_stops_no_other_and_the_same_file_is_kept_once(client_of, owner):
@@ -54,22 +55,22 @@ def test_the_same_file_sent_twice_at_once_is_kept_once(owner, monkeypatch):
     assert outfits.upload_outfit(photo(), owner) == (Outfit.objects.get(), False)
 
 
-def test_a_disk_that_fills_midway_leaves_nothing(client_of, owner, settings, monkeypatch):
+def test_a_disk_that_fills_midway_leaves_nothing(client_of, owner, monkeypatch):
     save = FileSystemStorage._save
 
     def fill_up(storage, name, content):
-        if stored_files(settings):
+        if stored_files():
             raise OSError(errno.ENOSPC, "No space left on device")
         return save(storage, name, content)
 
     monkeypatch.setattr(FileSystemStorage, "_save", fill_up)
     assert "could not store the photo" in client_of(owner).post(UPLOAD, {"photos": photo()}).text
     assert not Outfit.objects.exists()
-    assert not stored_files(settings)
+    assert not stored_files()
 
 
 def test_a_database_that_fills_leaves_no_row_and_no_file(
-    client_of, owner, settings, monkeypatch, django_capture_on_commit_callbacks
+    client_of, owner, monkeypatch, django_capture_on_commit_callbacks
 ):
     def full(*arguments):
         raise OperationalError("database or disk is full")
@@ -78,7 +79,7 @@ def test_a_database_that_fills_leaves_no_row_and_no_file(
     with django_capture_on_commit_callbacks(execute=True):
         assert "could not store the photo" in client_of(owner).post(UPLOAD, {"photos": photo()}).text
     assert not Outfit.objects.exists()
-    assert not stored_files(settings)
+    assert not stored_files()
 
 
 def test_uploads_are_rate_limited(client_of, owner, monkeypatch):
@@ -108,14 +109,14 @@ def test_an_outfit_without_a_photo_is_drawn(client_of, owner):
     assert 'id="flat-lay"' in client.get(bench.url).text
 
 
-def test_rotating_turns_the_boxes_with_the_photo(bench, settings, django_capture_on_commit_callbacks):
+def test_rotating_turns_the_boxes_with_the_photo(bench, django_capture_on_commit_callbacks):
     bench.add("shirt", box="0.1,0.2,0.3,0.4")
-    files = len(stored_files(settings))
+    files = len(stored_files())
     with django_capture_on_commit_callbacks(execute=True):
         bench.do("rotate")
     assert (bench.outfit.photo_width, bench.outfit.photo_height) == (600, 400)
     assert bench.garments[0].box == [0.4, 0.1, 0.4, 0.3]
-    assert len(stored_files(settings)) == files
+    assert len(stored_files()) == files
     assert "nothing" in bench.refusal("undo")
     for _ in range(3):
         bench.do("rotate")
@@ -138,17 +139,17 @@ def test_a_bad_replacement_changes_nothing(bench, outfit, owner):
 
 
 def test_deleting_takes_the_photo_and_the_history(
-    bench, outfit, client_of, outsider, settings, django_capture_on_commit_callbacks
+    bench, outfit, client_of, outsider, django_capture_on_commit_callbacks
 ):
     url = reverse("delete-outfit", args=[outfit.code])
     assert client_of(outsider).post(url).status_code == 404
     assert bench.client.get(url).status_code == 200
-    assert stored_files(settings)
+    assert stored_files()
     with django_capture_on_commit_callbacks(execute=True):
         bench.client.post(url)
     assert not Outfit.objects.exists()
     assert not Edit.objects.exists()
-    assert not stored_files(settings)
+    assert not stored_files()
 
 
 def test_my_wardrobe_lists_only_my_own(bench, outfit, client_of, outsider):

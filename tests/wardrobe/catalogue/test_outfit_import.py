@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from tests.storage import stored_files
 from wardrobe.errors import InputError
 from wardrobe.exchange import outfit_file
 from wardrobe.models.changes import Change
@@ -28,10 +29,6 @@ def jpeg(colour):
     return file.getvalue()
 
 
-def stored_files(settings):
-    return {path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()}
-
-
 def test_an_outfit_comes_out_as_it_went_in_with_nothing_filled_in(run, saved, exported):
     assert run("import_outfits", saved([OFFICE])).startswith("1 imported (1 new")
     outfit = exported("export_outfits")["a1"]
@@ -42,14 +39,14 @@ def test_an_outfit_comes_out_as_it_went_in_with_nothing_filled_in(run, saved, ex
     assert Change.objects.get(subject="outfits").row_ids == [Outfit.objects.get().id]
 
 
-def test_an_export_imports_unchanged_with_or_without_its_photos(run, saved, settings):
+def test_an_export_imports_unchanged_with_or_without_its_photos(run, saved):
     folder = saved(jpeg("red"), "a.jpg").parent
     file = saved([OFFICE | {"photo": "a.jpg"}, {"id": 7}])
     run("import_outfits", file)
-    photos = stored_files(settings)
+    photos = stored_files()
     for again in (file, saved(run("export_outfits"), "out.jsonl")):
         assert "(0 new, 0 changed, 2 unchanged)" in run("import_outfits", again)
-    assert stored_files(settings) == photos != set()
+    assert stored_files() == photos != set()
 
     moved = saved(run("export_outfits", "--photos", folder / "pictures"))
     Outfit.objects.all().delete()
@@ -119,16 +116,16 @@ def test_a_bad_line_fails_the_import_unless_skipped(run, saved, settings, tmp_pa
 
 
 @pytest.mark.django_db(transaction=True)
-def test_photos_of_a_failed_import_and_replaced_ones_are_deleted(run, saved, settings):
+def test_photos_of_a_failed_import_and_replaced_ones_are_deleted(run, saved):
     saved(jpeg("red"), "a.jpg")
     with pytest.raises(CommandError):
         run("import_outfits", saved([{"id": "a", "photo": "a.jpg"}, {"id": "b", "photo": "none.jpg"}]))
-    assert not stored_files(settings)
+    assert not stored_files()
     run("import_outfits", file := saved([{"id": "a", "photo": "a.jpg"}]))
-    first = stored_files(settings)
+    first = stored_files()
     saved(jpeg("green"), "a.jpg")
     run("import_outfits", file)
-    assert len(stored_files(settings) - first) == len(stored_files(settings)) == len(first)
+    assert len(stored_files() - first) == len(stored_files()) == len(first)
 
 
 def test_files_past_the_limits_are_refused(run, saved, monkeypatch):

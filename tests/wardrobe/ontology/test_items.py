@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from wardrobe.drawing import SILHOUETTES
 from wardrobe.errors import InputError
-from wardrobe.ontology.colour_maths import hex_to_oklab, oklab_to_rgb, rgb_to_hex
+from wardrobe.ontology.colour_maths import hex_to_oklab, hex_to_rgb, rgb_to_hex
 from wardrobe.ontology.colours import colour_term, nearest_colours
 from wardrobe.ontology.items import item_reader, write_item
 from wardrobe.ontology.labels import label, value_name
@@ -95,9 +95,9 @@ def test_oklab_matches_ottossons_values():
 
 
 @given(st.binary(min_size=3, max_size=3))
-def test_oklab_converts_back(channels):
+def test_hex_converts_back(channels):
     code = f"#{channels.hex()}"
-    assert rgb_to_hex(oklab_to_rgb(hex_to_oklab([code])[0])) == code
+    assert rgb_to_hex(hex_to_rgb([code])[0]) == code
 
 
 def test_shades_are_named_as_people_would(vocabulary):

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from tests.storage import stored_files
 from tests.wardrobe.photos.pictures import flag, saved
 from wardrobe.accounts import limits
 from wardrobe.accounts.models import RequestCount
@@ -24,17 +25,17 @@ def send(client):
     return client.post("/look/", {"photo": saved(flag())})
 
 
-def test_a_photo_leads_to_published_outfits_like_it_and_is_gone(model, client, files, owner):
+def test_a_photo_leads_to_published_outfits_like_it_and_is_gone(model, client, owner):
     for code, fields in {"shown": {"visibility": Visibility.PUBLISHED}, "private": {"owner": owner}}.items():
         outfit = Outfit.objects.create(code=code, **fields)
         Garment.objects.create(outfit=outfit, type_id="shirt")
         record_change(Subject.OUTFITS, [outfit.id])
     progress = send(client).url
     assert "Looking at your photo" in client.get(progress).text
-    assert [path.parent.parent.name for path in files()] == ["transient"]
+    assert [path.parent.parent.name for path in stored_files()] == ["transient"]
 
     assert run_next(urgent=True)
-    assert not files()
+    assert not stored_files()
     assert client.get(progress).url == RECOGNISED
     page = client.get(RECOGNISED).text
     assert "Navy striped shirt" in page
@@ -58,18 +59,18 @@ def test_an_altered_address_keeps_what_makes_sense(ontology, client):
     assert [chip["code"] for chip in page.context["chips"]] == ["jeans"]
 
 
-def test_with_recognition_off_a_look_can_still_be_described(ontology, client, files):
+def test_with_recognition_off_a_look_can_still_be_described(ontology, client):
     page = client.get("/look/").text
     assert 'name="type"' in page
     assert 'name="photo"' not in page
     send(client)
-    assert not files()
+    assert not stored_files()
 
 
-def test_a_file_that_is_no_photo_is_refused(model, client, files):
+def test_a_file_that_is_no_photo_is_refused(model, client):
     assert "not an image" in client.post("/look/", {"photo": BytesIO(b"words")}).text
     assert "Choose a photo first" in client.post("/look/").text
-    assert not files()
+    assert not stored_files()
 
 
 def test_a_photo_without_clothes_says_so(model, client):
@@ -79,12 +80,12 @@ def test_a_photo_without_clothes_says_so(model, client):
     assert views.NO_CLOTHES in client.get(progress).text
 
 
-def test_a_failure_is_shown_and_the_photo_still_goes(model, client, files):
+def test_a_failure_is_shown_and_the_photo_still_goes(model, client):
     model.meanwhile = lambda: 1 / 0
     progress = send(client).url
     run_all()
     assert views.LOST in client.get(progress).text
-    assert not files()
+    assert not stored_files()
 
 
 def test_a_visitor_is_not_kept_waiting_for_a_dead_worker(model, client):
@@ -93,13 +94,13 @@ def test_a_visitor_is_not_kept_waiting_for_a_dead_worker(model, client):
     assert views.LOST in client.get(progress).text
 
 
-def test_what_a_crash_leaves_is_swept(model, client, files):
+def test_what_a_crash_leaves_is_swept(model, client):
     send(client)
-    os.utime(files()[0], (0, 0))
+    os.utime(stored_files().pop(), (0, 0))
     Look.objects.update(created=timezone.now() - looks.LIFETIME)
     send(client)
     looks.forget_looks(enqueue(looks.forget_looks))
-    assert [path.stem for path in files()] == [Look.objects.get().token]
+    assert [path.stem for path in stored_files()] == [Look.objects.get().token]
 
 
 def test_an_upload_is_never_spooled_under_a_name(model, client, settings, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Permission
 from django.core.files.storage import FileSystemStorage
 from django.template import Context, Template
 
+from tests.storage import stored_files
 from tests.wardrobe.photos.pictures import RED, flag, is_near, saved
 from wardrobe.jobs.queue import enqueue, run_all
 from wardrobe.models.outfits import Outfit, Visibility
@@ -56,39 +57,39 @@ def test_a_tile_has_sources_and_a_size(outfit):
 
 
 def test_rotating_turns_clockwise_under_a_new_key(outfit):
-    turned = rotate_photo(outfit, 1)
+    turned = rotate_photo(outfit)
     assert (turned.width, turned.height, turned.digest) == (90, 60, outfit.photo_digest)
     assert turned.key != outfit.photo
     assert is_near(open_photo(turned.key).getpixel((80, 10)), RED)
 
 
-def test_files_are_deleted_only_on_commit(outfit, files, django_capture_on_commit_callbacks):
+def test_files_are_deleted_only_on_commit(outfit, django_capture_on_commit_callbacks):
     with django_capture_on_commit_callbacks(execute=True):
         delete_photos([outfit.photo, ""])
-        assert files()
-    assert not files()
+        assert stored_files()
+    assert not stored_files()
 
 
-def test_a_full_disk_leaves_no_file(files, monkeypatch):
+def test_a_full_disk_leaves_no_file(monkeypatch):
     save = FileSystemStorage._save
 
     def save_until_full(storage, name, content):
         save(storage, name, content)
-        if len(files()) == 2:
+        if len(stored_files()) == 2:
             raise OSError(errno.ENOSPC, "No space left on device")
         return name
 
     monkeypatch.setattr(FileSystemStorage, "_save", save_until_full)
     with pytest.raises(OSError, match="No space"):
         store_photo(saved(flag()))
-    assert not files()
+    assert not stored_files()
 
 
-def test_the_sweep_takes_only_old_files_that_no_outfit_names(outfit, files):
+def test_the_sweep_takes_only_old_files_that_no_outfit_names(outfit):
     store_photo(saved(flag()))
-    for path in files():
+    for path in stored_files():
         os.utime(path, (0, 0))
     being_uploaded = store_photo(saved(flag()))
     enqueue(sweep_photos)
     run_all()
-    assert {path.name.partition("-")[0] for path in files()} == {outfit.photo, being_uploaded.key}
+    assert {path.name.partition("-")[0] for path in stored_files()} == {outfit.photo, being_uploaded.key}

@@ -56,6 +56,16 @@ def test_an_urgent_request_ends_the_wait_for_a_queued_one(model):
     assert model.looks == 1
 
 
+def test_opening_an_undescribed_outfit_gets_it_suggestions_once(model, client_of, owner):
+    outfit, another_photo = photographed(owner=owner), store_photo(saved(flag(20, 20)))
+    described = Outfit.objects.create(owner=owner, annotation=Annotation.COMPLETE, **another_photo.fields)
+    for each in (outfit, described, outfit):
+        client_of(owner).get(reverse("workbench", args=[each.code]))
+        run_all()
+    assert [garment.type_id for garment in outfit.garments.all()] == ["shirt", "jeans"]
+    assert model.looks == 1
+
+
 def test_what_the_outfit_has_is_not_suggested(model):
     outfit = photographed()
     Garment.objects.create(outfit=outfit, type_id="trousers")

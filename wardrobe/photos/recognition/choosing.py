@@ -57,7 +57,7 @@ def _worn_types(sight: Sight, thresholds: Thresholds) -> list[str]:
         is_first = all(lineage[other][-1] != category for other in chosen)
         least = LIKELY if is_first or category == MANY_AT_ONCE else LIKELY_SECOND
         is_likely = chances[key] >= least or (is_first and of_category[category] >= LIKELY_CATEGORY)
-        if is_likely and not any(key in lineage[other] or other in lineage[key] for other in chosen):
+        if is_likely and not any(sight.prompts.vocabulary.are_kin(key, other) for other in chosen):
             chosen.append(key)
     return [next((subtype for subtype in plain if key in lineage[subtype]), key) for key in chosen]
 

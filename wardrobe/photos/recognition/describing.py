@@ -5,8 +5,7 @@ from PIL import Image
 from scipy.ndimage import binary_dilation, find_objects, label, zoom
 
 from wardrobe.ontology.colour_maths import Floats
-from wardrobe.ontology.vocabulary import Description, Value, Vocabulary
-from wardrobe.photos.chips import PATTERN
+from wardrobe.ontology.vocabulary import PATTERN, Description, Value, Vocabulary
 from wardrobe.photos.colours import Box, colours_in_box, garment_colours
 from wardrobe.photos.recognition import siglip
 from wardrobe.photos.recognition.choosing import main_type, types_in
@@ -22,11 +21,11 @@ MOST_PIXELS = 800
 LOOKS_FOR_PATTERN = 2
 LOOKS_FOR_COLOUR = 1
 # The least weight of a category of large garments.
-LARGE = 1
+LARGE_WEIGHT = 1
 # In less of the photo than this, a garment's colour cannot be told from its neighbours'.
 LEAST_AREA = 0.035
 # Where a garment photographed by itself lies.
-MIDDLE = (0.15, 0.15, 0.7, 0.7)
+MIDDLE = [0.15, 0.15, 0.7, 0.7]
 # A box holds parts of other garments too, so its best guess needs this share for its category.
 SURE_OF_BOX = 0.5
 
@@ -39,8 +38,10 @@ def describe_photo(image: Image.Image, vocabulary: Vocabulary) -> list[Descripti
         return [_described(key, colours_in_box(image, MIDDLE), sight, vocabulary) for key in keys]
     maps = {key: _enlarged(sight.whereabouts(key)) for key in keys}
     weights = {key: vocabulary.types[vocabulary.category(key)].weight for key in keys}
-    large = sorted((key for key in keys if weights[key] >= LARGE), key=lambda key: -sight.peak(key) * maps[key].sum())
-    small = sorted((key for key in keys if weights[key] < LARGE), key=lambda key: -weights[key])
+    large = sorted(
+        (key for key in keys if weights[key] >= LARGE_WEIGHT), key=lambda key: -sight.peak(key) * maps[key].sum()
+    )
+    small = sorted((key for key in keys if weights[key] < LARGE_WEIGHT), key=lambda key: -weights[key])
     descriptions = []
     for key in keys:
         picture, heat, close_look = image, maps[key], None
@@ -67,8 +68,7 @@ def _look_at(image: Image.Image, vocabulary: Vocabulary) -> Sight:
 def _described(key: str, values: dict[str, Value], close_look: Sight | None, vocabulary: Vocabulary) -> Description:
     if close_look and (pattern := close_look.pattern()):
         values[PATTERN] = pattern
-    attributes = [attribute.key for attribute in vocabulary.attributes_of(key)]
-    return Description(key, {attribute: values[attribute] for attribute in attributes if attribute in values})
+    return Description(key, {name: values[name] for name in vocabulary.attribute_keys(key) if name in values})
 
 
 def _enlarged(heat: Floats) -> Floats:

@@ -46,7 +46,7 @@ class Examiner:
                 marks += (
                     lineage[guess][-1] == lineage[label][-1],
                     guess in lineage[label][:2] or label in lineage[guess][:2],
-                    guess in lineage[label] or label in lineage[guess],
+                    self.vocabulary.are_kin(guess, label),
                     guess == label,
                 )
         names = ("right category", "right type, parent or child", "right type, ancestor or descendant", "exact type")

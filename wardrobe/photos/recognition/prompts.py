@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from wardrobe.ontology.colour_maths import Floats
-from wardrobe.ontology.vocabulary import Term, Vocabulary
-from wardrobe.photos.chips import PATTERN
+from wardrobe.ontology.vocabulary import PATTERN, Term, Vocabulary
 from wardrobe.photos.recognition.embedding_cache import cached_texts
 from wardrobe.photos.recognition.siglip import unit
 
