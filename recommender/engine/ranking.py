@@ -43,7 +43,7 @@ def scores(variant: str, scales: Scales, y: Vector, rounds: Sequence[Round], cut
     """Higher is better.
 
     Under `default` the whole part puts first the cuts that obey all the last ratings, then those that answer the
-    most complaints; the fraction is how well the cut matches the belief.
+    most complaints and make the fewest worse; the fraction is how well the cut matches the belief.
     """
     y_star = target(variant, scales, y, rounds)
     if variant == PAPER:
@@ -58,9 +58,12 @@ def scores(variant: str, scales: Scales, y: Vector, rounds: Sequence[Round], cut
     match = np.exp(log_match / len(scales))
     if not rounds:
         return match
-    answered = answers(scales, rounds[-1], cuts.levels)
-    complaints = np.array(rounds[-1].ratings) != 0
-    return np.asarray(match + answered[:, complaints].sum(axis=1) + answered.all(axis=1))
+    last = rounds[-1]
+    answered = answers(scales, last, cuts.levels)
+    worsened = answers(scales, Round(last.shown, tuple(-rating for rating in last.ratings)), cuts.levels)
+    complaints = (np.array(last.ratings) != 0) & (np.array(last.shown) != UNKNOWN)
+    points = answered[:, complaints].sum(axis=1) + (~worsened[:, complaints]).sum(axis=1)
+    return np.asarray(match + points + answered.all(axis=1))
 
 
 def suggest(

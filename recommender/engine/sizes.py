@@ -12,7 +12,7 @@ from recommender.engine.size_labels import BARE, JEANS, NAMED_LENGTHS, SMALLEST_
 from wardrobe.drawing.body import Body
 
 # A body's inseam is measured to the floor; a hem ends about this far above it, in cm.
-HEM_CLEARANCE = 3
+HEM_CLEARANCE = 4
 REGULAR_LENGTH_INCHES = {"women": 30, "men": 32}
 GIRTHS = ("hip", "waist")
 GBT_DROPS = {"Y": (19, 24), "A": (14, 18), "B": (9, 13), "C": (4, 8)}

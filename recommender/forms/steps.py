@@ -46,6 +46,9 @@ class MeasurementsForm(forms.Form):
         if self.to_confirm != cleaned.get("confirmed"):
             for name, text in questions.items():
                 self.add_error(name, text)
+        # On a phone the question may be off the screen.
+        if asked := [name for name in MEASURES if name in self.errors]:
+            self.fields[asked[0]].widget.attrs["autofocus"] = True
         return cleaned | {"measurements": measurements}
 
     @property

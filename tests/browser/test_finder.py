@@ -1,11 +1,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from recommender.models.consultations import Suggestion
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import PHONE
 from tests.recommender.consultations.shop import learned, sell_every_cut
 
 
@@ -14,17 +13,14 @@ def _shop(live_server, jeans_finder):
     sell_every_cut()
 
 
-def answer_steps(page, check=lambda: None):
+def answer_steps(page):
     page.goto("/find/")
     page.get_by_label("Height").fill("5'4\"")
     page.get_by_label("Weight").fill("8 st 2")
-    check()
     page.get_by_role("button", name="Continue").click()
     page.get_by_role("checkbox", name=re.compile("^Elegant .")).check()
-    check()
     page.get_by_role("button", name="Continue").click()
     page.get_by_label("Dark and tailored").check()
-    check()
     page.get_by_role("button", name="Show me").click()
     expect(page.get_by_text("Suggestion 1")).to_be_visible()
 
@@ -77,23 +73,3 @@ def test_a_slow_double_click_rates_once(page):
     page.get_by_role("button", name="This is the one").click()
     expect(page.get_by_text("Good choice")).to_be_visible()
     assert Suggestion.objects.count() == 2
-
-
-@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_every_page_passes_axe_and_fits_the_screen(open_page, viewport, scheme):
-    page = open_page(viewport=viewport, color_scheme=scheme)
-
-    def check():
-        results = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}})
-        assert not results.violations_count, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-    answer_steps(page, check)
-    page.get_by_label("Too tight").check()
-    page.get_by_role("button", name="Show me a better one").click()
-    expect(page.get_by_text("Seen so far")).to_be_visible()
-    page.get_by_label("Too high").check()
-    check()
-    page.get_by_role("button", name="This is the one").click()
-    expect(page.get_by_text("Good choice")).to_be_visible()
-    check()

@@ -106,6 +106,11 @@ def test_with_nothing_looser_the_other_ratings_still_count():
     assert next_cut(y_at(3, 1, 1, 1), Round((0, 1, 1, 1), (-2, 1, 0, 0))) == (0, 0, 1, 1)
 
 
+def test_with_nothing_looser_the_nearest_is_no_tighter():
+    cuts = make_cuts(JEANS, [(2, 1, 1, 1), (0, 0, 0, 1)])
+    assert next_cut(y_at(1, 1, 1, 1), Round((0, 1, 1, 1), (-2, 0, 0, 0)), cuts=cuts) == (0, 0, 0, 1)
+
+
 def test_too_tight_makes_looser_levels_likelier():
     before, after = (belief(JEANS, Y, rounds)[:5] for rounds in ([], [Round((3, 1, 1, 1), (-2, 0, 0, 0))]))
     assert after[:3].sum() > 0.9 > before[:3].sum()
