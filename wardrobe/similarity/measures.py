@@ -177,11 +177,13 @@ class Default(Measure):
 
     @staticmethod
     def colour_points(rgb: Floats) -> Floats:
-        return rgb_to_oklab(rgb) * _OKLAB_SCALE
+        points: Floats = rgb_to_oklab(rgb) * _OKLAB_SCALE
+        return points
 
     @staticmethod
     def colour_likeness(distance: Floats) -> Floats:
-        return np.reciprocal(1 + np.square(distance / _HALF_ALIKE))
+        likeness: Floats = 1 / (1 + (distance / _HALF_ALIKE) ** 2)
+        return likeness
 
 
 DEFAULT = Default()
