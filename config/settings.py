@@ -132,6 +132,7 @@ HASHED_STATIC = "INSEAM_HASHED_STATIC" in os.environ
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static" if HASHED_STATIC else None
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not HASHED_STATIC
 # No address maps to this folder: a view checks who may see each photo.
 MEDIA_ROOT = DATA_DIR / "media"
