@@ -1,1 +1,1 @@
-from . import consultations, dashboard, finders, knowledge, panels, sizes
+from . import consultations, dashboard, entries, finders, panels, sizes

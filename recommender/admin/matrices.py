@@ -6,10 +6,9 @@ from django.contrib import admin, messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from recommender.forms.questions import QuestionsForm, changed_scores
+from recommender.forms.votes import VotesForm
 from recommender.knowledge.editing import replace_votes
 from recommender.knowledge.heat import difference_map, heat_map, largest_moves, strengths
-from recommender.knowledge.questions import Question
 from recommender.knowledge.store import Outline, knowledge_of, outline_of
 from recommender.knowledge.versions import go_back
 from recommender.models.finders import Finder, Method
@@ -74,22 +73,11 @@ def rate(request: HttpRequest, finder_id: int) -> HttpResponse:
     one_criterion = [criterion for criterion in criteria if criterion.key == request.GET.get("criterion")]
     if not (one_row or one_criterion):
         raise Http404
-    cells = {f"{row.input}@{each.key}": (row, each) for row in one_row or rows for each in one_criterion or criteria}
-    form = QuestionsForm(
-        (Question(name, str(each if one_row else row), each.labels) for name, (row, each) in cells.items()),
-        request.POST or None,
-        initial={name: row.usual_score(each.key) for name, (row, each) in cells.items()},
-        show_hidden_initial=True,
-    )
+    form = VotesForm(one_row or rows, one_criterion or criteria, request.POST or None)
     subject = (one_row or one_criterion)[0]
     if not form.is_valid():
-        fields = [("" if one_row else row.get_kind_display(), form[name]) for name, (row, _) in cells.items()]
-        return admin_page(request, Finder, "admin/knowledge/rate.html", f"Rate {subject}", form=form, fields=fields)
-    scores: dict[str, dict[str, list[int]]] = {}
-    for name, score in changed_scores(form).items():
-        row, criterion = cells[name]
-        scores.setdefault(row.input, {})[criterion.key] = [score]
-    replace_votes(outline.finder, scores, Voter.EDITOR)
+        return admin_page(request, Finder, "admin/knowledge/rate.html", f"Rate {subject}", form=form)
+    replace_votes(outline.finder, form.scores, Voter.EDITOR)
     _log(request, outline, f"Saved the editor’s votes on {subject}.")
     if one_row:
         return redirect("admin:recommender_finder_votes", finder_id)

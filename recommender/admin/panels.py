@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.text import slugify
 
@@ -64,7 +64,7 @@ class PanelAdmin(admin.ModelAdmin[Panel]):
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         require(request, "recommender.change_panel" if request.method == "POST" else "recommender.view_panel")
-        results = _results(int(object_id) if object_id.isdecimal() else 0)
+        results = self._results(request, object_id)
         panel = results.panel
         if request.method == "POST":
             try:
@@ -88,13 +88,13 @@ class PanelAdmin(admin.ModelAdmin[Panel]):
 
     def download(self, request: HttpRequest, panel_id: int) -> HttpResponse:
         require(request, "recommender.view_panel")
-        results = _results(panel_id)
+        results = self._results(request, panel_id)
         return csv_response(f"{slugify(results.panel.title) or 'panel'}.csv", sheet_of(results))
 
-
-def _results(panel_id: int) -> Results:
-    panel = get_object_or_404(Panel, id=panel_id)
-    return Results(panel, steps_of(panel, outline_of(panel.finder, current_vocabulary())))
+    def _results(self, request: HttpRequest, panel_id: int | str) -> Results:
+        if not (panel := self.get_object(request, str(panel_id))):
+            raise Http404
+        return Results(panel, steps_of(panel, outline_of(panel.finder, current_vocabulary())))
 
 
 def _ticked_at_first(request: HttpRequest, outline: Outline, task: Task) -> dict[str, object]:

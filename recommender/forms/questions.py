@@ -39,16 +39,6 @@ def changed_scores(fields: Iterable[forms.BoundField]) -> dict[str, int]:
 class QuestionsForm(forms.Form):
     """A field for each question, named by its key."""
 
-    def __init__(
-        self,
-        questions: Iterable[Question],
-        *arguments: Any,
-        required: bool = False,
-        show_hidden_initial: bool = False,
-        **options: Any,
-    ) -> None:
+    def __init__(self, questions: Iterable[Question], *arguments: Any, required: bool = False, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        for question in questions:
-            self.fields[question.key] = question_field(
-                question, required=required, show_hidden_initial=show_hidden_initial
-            )
+        self.fields |= {question.key: question_field(question, required=required) for question in questions}

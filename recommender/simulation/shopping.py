@@ -13,12 +13,11 @@ from recommender.engine.cuts import Cuts, make_cuts
 from recommender.engine.knowledge import KEYWORD, PICTURE, Knowledge
 from recommender.engine.learning import capped, lesson
 from recommender.engine.ranking import scores, suggest, wanted
-from recommender.engine.ratings import Round
+from recommender.engine.ratings import RATINGS, Round
 from recommender.simulation.worlds import Answers, Shopper, keys_of
 
 MOST_SUGGESTIONS = 4
 WRONG_RATINGS = 0.1
-RATINGS = range(-2, 3)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,3 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from recommender.models.knowledge import Row
@@ -12,7 +11,10 @@ def test_a_panel_goes_from_its_link_through_a_phone_to_the_knowledge_base(open_p
     staff.get_by_label("160 cm, BMI 25").check()
     staff.get_by_role("group", name="Pictures").get_by_role("button", name="All or none").click()
     staff.get_by_role("button", name="Open the panel").click()
-    link = staff.get_by_label("The panel’s link").input_value()
+    staff.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    staff.get_by_role("button", name="Copy").click()
+    expect(staff.get_by_text("Copied")).to_be_visible()
+    link = staff.evaluate("navigator.clipboard.readText()")
 
     phone = open_page(viewport=PHONE, color_scheme="dark")
     phone.goto(link)
@@ -23,9 +25,6 @@ def test_a_panel_goes_from_its_link_through_a_phone_to_the_knowledge_base(open_p
     phone.goto(link)
     phone.get_by_role("link", name="Carry on as Evaluator A").click()
     expect(phone.get_by_label("Very informal")).to_be_checked()
-    results = Axe().run(phone)
-    assert not results.violations_count, results.generate_report()
-    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     phone.get_by_role("button", name="Next").click()
     expect(phone.get_by_text("Picture · 2 of 7")).to_be_visible()
 

@@ -87,9 +87,14 @@ def import_and_record(run: Import, file: IO[bytes], progress: Progress) -> Repor
     report = import_products(
         file, run.name, options, progress=progress, record=lambda report: _recorder(run, report, Step.DONE)
     )
-    enqueue(refresh_snapshots)
+    enqueue(index_imported)
     _forget_old_imports()
     return report
+
+
+def index_imported(job: Job) -> None:
+    """Or the first shopper would wait while a large catalogue is indexed."""
+    refresh_snapshots()
 
 
 def latest_import() -> Import | None:

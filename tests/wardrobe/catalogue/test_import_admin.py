@@ -36,6 +36,7 @@ def test_a_preview_comes_first_and_the_answers_are_asked_once(admin_client):
         admin_client.post(address, {"action": "import"})
     assert Job.objects.filter(state="waiting").count() == 1
     assert "Imported shop.csv" in after_work(admin_client, address)
+    assert not Job.objects.filter(state=Job.State.FAILED).exists()
     assert Product.objects.values_list("url", "currency").first() == ("https://shop.example/products/harbour", "GBP")
     asked = admin_client.get(ADD).context["form"].initial
     assert (asked["shop_url"], asked["currency"]) == ("https://shop.example", "GBP")

@@ -4,8 +4,8 @@ from typing import Any, ClassVar
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
@@ -80,7 +80,7 @@ class EntryAdmin(admin.ModelAdmin[Any]):
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         self._require(request, "change")
-        return self._edit(request, self._entry(request, int(object_id) if object_id.isdecimal() else 0), {})
+        return self._edit(request, self._entry(request, object_id), {})
 
     def preview(self, request: HttpRequest, entry_id: int) -> HttpResponse:
         self._require(request, "change" if request.method == "POST" else "view")
@@ -145,8 +145,10 @@ class EntryAdmin(admin.ModelAdmin[Any]):
             self.log_change(request, entry, "Went live." if live else "Retired.")
             messages.success(request, f"“{entry}” is {Status(entry.status).label.lower()}.")
 
-    def _entry(self, request: HttpRequest, entry_id: int) -> Entry:
-        entry: Entry = get_object_or_404(self.get_queryset(request), id=entry_id)
+    def _entry(self, request: HttpRequest, entry_id: int | str) -> Entry:
+        entry: Entry | None = self.get_object(request, str(entry_id))
+        if entry is None:
+            raise Http404
         return entry
 
     def _part_names(self, entry: Entry) -> dict[str, str]:
