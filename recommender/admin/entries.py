@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.utils.text import capfirst
 
 from recommender.admin.choosing import choose_finder, chosen_finder
 from recommender.forms.entries import CriterionForm, EntryForm, KeywordForm, PictureForm, SharesForm
@@ -17,6 +18,7 @@ from recommender.knowledge.entries import Entry
 from recommender.knowledge.previews import preview_criterion, preview_row
 from recommender.knowledge.questions import Pairing
 from recommender.knowledge.store import outline_of
+from recommender.models.finders import Finder
 from recommender.models.knowledge import Criterion, Keyword, Kind, Picture, Row, Status
 from wardrobe.admin.pages import admin_page, require
 from wardrobe.errors import InputError
@@ -34,6 +36,8 @@ class EntryAdmin(admin.ModelAdmin[Any]):
     list_select_related = ("finder",)
     ordering = ("finder__position", "finder", "position", "id")
     actions = ("retire_chosen",)
+    show_facets = admin.ShowFacets.NEVER
+    change_list_template = "admin/knowledge/entries.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(**self.fixed)
@@ -67,6 +71,10 @@ class EntryAdmin(admin.ModelAdmin[Any]):
     def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
         """Only the list saves this way, and it edits the order."""
         entries.save_entry(obj, ["position"])
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title, "finders": Finder.objects.all()})
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         self._require(request, "add")

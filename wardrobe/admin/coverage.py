@@ -13,15 +13,13 @@ from wardrobe.models.products import Product
 from wardrobe.search.product_columns import product_columns
 
 GRID_SIZE = 60
-MAIN_TYPES = 9
 
 
 def coverage_page(request: HttpRequest) -> HttpResponse:
     require(request, "wardrobe.view_product")
     title = "What the finder knows"
-    types = coverage()
     template = "admin/wardrobe/product/coverage.html"
-    return admin_page(request, Product, template, title, coverage=types[:MAIN_TYPES], others=types[MAIN_TYPES:])
+    return admin_page(request, Product, template, title, coverage=coverage())
 
 
 def grid(request: HttpRequest, type_key: str, axis_key: str) -> HttpResponse:

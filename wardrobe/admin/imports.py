@@ -68,7 +68,7 @@ def show(request: HttpRequest, import_id: int) -> HttpResponse:
         done=done,
         groups=groups,
         has_demo=done and has_demo(),
-        coverage=coverage()[:3] if done else [],
+        coverage=coverage() if done else [],
     )
 
 

@@ -45,6 +45,11 @@ class UploadForm(forms.Form):
         help_text="Tick this only if the file is your whole catalogue. They come back when a file lists them again.",
     )
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if self.initial.get("audience"):  # "Anyone" would fall back on the shop's own.
+            self.fields["audience"].widget.choices = Audience.choices
+
     @property
     def options(self) -> Options:
         return Options(**{name: value for name, value in self.cleaned_data.items() if name != "file"})

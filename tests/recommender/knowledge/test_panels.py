@@ -108,7 +108,7 @@ def test_staff_see_a_disagreement_exclude_its_cause_and_apply(admin_client, jean
     admin_client.post(staff_page(panel), {"apply": ""})
     folk = outline(jeans_finder).rows["keyword:folk"]
     assert folk.votes["informal-formal"] == {"by": "panel", "scores": [5, 4]}
-    assert folk.source == "Model-labelled and Panel"
+    assert folk.source == "Model-labelled and panel"
     assert [name for name, row in kb(jeans_finder).items() if row != before[name]] == ["keyword:folk"]
     assert offsets(jeans_finder) == learned
 

@@ -42,6 +42,20 @@ def test_a_preview_comes_first_and_the_answers_are_asked_once(admin_client):
     assert (asked["shop_url"], asked["currency"]) == ("https://shop.example", "GBP")
 
 
+def test_coverage_after_an_import_is_of_what_a_finder_asks(admin_client, jeans_finder):
+    content = "id,title\n1,Slim jeans\n" + "".join(f"d{number},Red dress\n" for number in range(9))
+    address = upload(admin_client, content).url
+    run_all()
+    admin_client.post(address, {"action": "import"})
+    outcome = after_work(admin_client, address)
+    assert "coverage/jeans/waist/" in outcome
+    assert "coverage/dress/" not in outcome
+    every_type = admin_client.get(reverse("admin:wardrobe_product_coverage")).text
+    assert (
+        every_type.index("coverage/jeans/") < every_type.index("without a finder") < every_type.index("coverage/dress/")
+    )
+
+
 def test_staff_can_stop_at_bad_rows(admin_client, settings):
     address = upload(admin_client, BAD).url
     assert "<td>Line 3</td><td>price</td><td>&lt;i&gt;Wide" in after_work(admin_client, address)
