@@ -15,15 +15,16 @@ class BoundQuestion(forms.BoundField):
 def question_field(question: Question, **options: Any) -> forms.TypedChoiceField:
     """Pass `show_hidden_initial` where others may vote while the form is open, so that it undoes nothing of theirs."""
     answers: list[tuple[object, str]] = list(enumerate(question.answers, 1))
-    return forms.TypedChoiceField(
+    field = forms.TypedChoiceField(
         label=question.text[:1].upper() + question.text[1:],
         choices=[("", "Choose…"), *answers] if question.listed else answers,
         coerce=int,
         empty_value=None,
         widget=forms.Select if question.listed else forms.RadioSelect,
-        bound_field_class=BoundQuestion,
         **options,
     )
+    field.bound_field_class = BoundQuestion
+    return field
 
 
 def changed_scores(fields: Iterable[forms.BoundField]) -> dict[str, int]:
