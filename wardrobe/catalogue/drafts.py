@@ -26,6 +26,8 @@ from wardrobe.ontology.vocabulary import COLOURS, Vocabulary
 
 Columns = dict[str, Any]
 _ROUNDED_BY_A_SPREADSHEET = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+")
+# Sizes, colours and brands recur throughout a file.
+_short_text = lru_cache(maxsize=4096)(short_text)
 
 
 @dataclass(slots=True)
@@ -146,6 +148,6 @@ def _audience(listing: Listing, described: Described, options: Options) -> str:
 
 def _text(row: Row, field: str, model: type[Model], text: str) -> str:
     try:
-        return text and short_text(text, model, field)
+        return text and _short_text(text, model, field)
     except InputError as error:
         raise row.error(str(error), "id" if field == "code" else field) from None

@@ -22,6 +22,9 @@ MAX_LINK = 2000
 _PRICE = re.compile(
     r"([^\d(−-]*?)\s*((?:(?<![^\W\d])[.,])?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]\d\d?)?)(?:[.,/]-+|\.)?\s*([^\d−-]*)"
 )
+# Nearly every price and link is written like this, and needs no more reading.
+_PLAIN_PRICE = re.compile(r"\d{1,9}(?:\.\d\d)?", re.ASCII)
+_PLAIN_LINK = re.compile(r"https?://[\w.-]+/[!-~]*", re.ASCII)
 # A spreadsheet writes TRUE and FALSE in its own language.
 _YES = """true yes y wahr vrai verdadero vero waar active publish published visible catalog search continue notify
     in_stock instock available limited_availability preorder pre_order backorder onbackorder"""
@@ -33,12 +36,16 @@ _FLAGS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 def flag(row: Row, column: str, default: bool) -> bool:
     if not (text := row[column]):
         return default
-    if (answer := _FLAGS.get(column_key(text))) is not None:
-        return answer
     try:
-        return parse_number(text, lambda: ".") > 0
+        return _says_yes(text)
     except InputError:
         raise row.error(f"{quoted(text)} says neither yes nor no.", column) from None
+
+
+@lru_cache(maxsize=1024)
+def _says_yes(text: str) -> bool:
+    answer = _FLAGS.get(column_key(text))
+    return parse_number(text, lambda: ".") > 0 if answer is None else answer
 
 
 def in_stock(row: Row) -> bool:
@@ -61,17 +68,19 @@ def prices(row: Row, default_currency: str) -> tuple[Decimal | None, Decimal | N
 
 def link(row: Row, column: str, shop_url: str) -> str:
     """A web address. One that starts from the shop's is blank while that is unknown."""
-    if not row[column]:
+    if not (text := row[column]):
         return ""
-    address = _absolute(row[column], shop_url) if len(row[column]) <= MAX_LINK else None
+    address = _absolute(text, shop_url) if len(text) <= MAX_LINK else None
     if address is None or len(address) > MAX_LINK:
-        cause = f"{quoted(row[column])} is not an http or https address of {MAX_LINK:,} characters at most."
+        cause = f"{quoted(text)} is not an http or https address of {MAX_LINK:,} characters at most."
         raise row.error(cause, column)
     return address
 
 
 @lru_cache(maxsize=64)
 def _absolute(written: str, shop_url: str) -> str | None:
+    if _PLAIN_LINK.fullmatch(written):
+        return written
     address = re.sub(r"^(?://|(?=www\.))", "https://", re.sub(r"\s", "%20", written))
     try:
         parts = urlsplit(address)
@@ -86,10 +95,12 @@ def _absolute(written: str, shop_url: str) -> str | None:
 def _money(row: Row, column: str, currency: str) -> tuple[Decimal | None, str]:
     if not (text := row[column]):
         return None, currency
+    if _PLAIN_PRICE.fullmatch(text):
+        return Decimal(text), currency
     if len(text) > 40 or not (match := _PRICE.fullmatch(unicodedata.normalize("NFKC", text))):
         raise row.error(f"{quoted(text)} is not a price.", column)
     for label in (match[1], match[3]):
-        named = _currency(row, column, label, currency)
+        named = _currency(row, column, label, currency, f"{quoted(text)} is not a price: ")
         if named != currency and row["currency"]:
             raise row.error(f"{quoted(text)} is not in the row's currency, {currency}.", column)
         currency = named
@@ -108,11 +119,11 @@ def _money(row: Row, column: str, currency: str) -> tuple[Decimal | None, str]:
     return amount if amount == round(amount, 3) else amount.quantize(Decimal("0.01"), ROUND_HALF_UP), currency
 
 
-def _currency(row: Row, column: str, label: str, assumed: str) -> str:
+def _currency(row: Row, column: str, label: str, assumed: str, outcome: str = "") -> str:
     try:
         return currency_named(label, assumed) if label else assumed
     except InputError as error:
-        raise row.error(str(error), column) from None
+        raise row.error(f"{outcome}{error}", column) from None
 
 
 def _sale_is_on(row: Row) -> bool:
