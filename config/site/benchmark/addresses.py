@@ -56,6 +56,8 @@ PAGES = {
     "Admin: outfits by title": Page("/admin/wardrobe/outfit/?{title}", "admin"),
     "Admin: products by title": Page("/admin/wardrobe/product/?{words}", "admin"),
     "Admin: a product": Page("/admin/wardrobe/product/{number}/change/", "admin"),
+    "Admin: what the finder knows": Page("/admin/wardrobe/product/coverage/", "admin"),
+    "Admin: grid of levels": Page("/admin/wardrobe/product/coverage/jeans/waist/?all", "admin"),
     "Admin: a consultation": Page("/admin/recommender/consultation/{number}/change/", "admin"),
     "Admin: dashboard for a year": Page("/admin/recommender/dashboard/?days=364", "admin"),
 }

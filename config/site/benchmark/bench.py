@@ -37,8 +37,9 @@ class Bench:
     folder: Path
     large: int
     tell: Callable[[str], None]
-    postgres: str = ""
-    photos: Path | None = None
+    postgres: str
+    photos: Path | None
+    export: Path | None
 
     @property
     def small(self) -> int:

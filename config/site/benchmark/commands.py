@@ -27,10 +27,14 @@ def imports(bench: Bench) -> Table:
 
     times, peak = compare("import_outfits", bench.file(files.write_outfits, bench.large), files.save_outfits, 1)
     rows = [[f"`import_outfits`, {bench.large:,}", *times, megabytes(peak)]]
-    products = bench.file(files.write_products, bench.medium)
-    times, peak = compare("import_products", products, files.save_products, bench.scaled(3))
-    name = f"`import_products`, {bench.medium:,} with {bench.medium * files.VARIANTS:,} variants"
-    rows.append([name, *times, marked(megabytes(peak), peak < MOST_PRODUCT_BYTES)])
+    catalogues = {"short descriptions": bench.file(files.write_products, bench.medium)}
+    if bench.export:
+        files.write_products(path := bench.folder / "products.csv", bench.medium, 0, bench.export)
+        catalogues[f"the text of {bench.export.name}"] = path
+    for kind, file in catalogues.items():
+        times, peak = compare("import_products", file, files.save_products, bench.scaled(3))
+        name = f"`import_products`, {bench.medium:,} × {files.VARIANTS} variants, with {kind}"
+        rows.append([name, *times, marked(megabytes(peak), peak < MOST_PRODUCT_BYTES)])
     title = "Imports, beside the ORM row by row in one transaction (at most 0.5×; products in under 500 MB)"
     return Table(title, ["Command", "Time", "Row by row", "Ratio", "Peak memory"], rows)
 

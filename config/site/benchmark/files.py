@@ -3,7 +3,7 @@
 import csv
 import json
 from decimal import Decimal
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -11,9 +11,11 @@ from django.db import transaction
 
 from wardrobe.demo.outfits import make_outfits
 from wardrobe.demo.products import make_products
+from wardrobe.exchange.product_file import read_products
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.models.products import Product, Variant
+from wardrobe.ontology.starting import starting_vocabulary
 
 PHOTOGRAPHED = 0.7
 UNANNOTATED = 0.02
@@ -32,16 +34,24 @@ def write_outfits(path: Path, count: int, seed: int) -> None:
             print(json.dumps(outfit | {"items": items if random.random() > UNANNOTATED else []}), file=file)
 
 
-def write_products(path: Path, count: int, seed: int) -> None:
-    """As Shopify exports them: a row a variant, with the attributes left to be read from the text."""
+def write_products(path: Path, count: int, seed: int, export: Path | None = None) -> None:
+    """As Shopify exports them: a row a variant, with the attributes left to be read from the text.
+
+    The text is two sentences, or else that of the products in a real shop's export, in turn.
+    """
+    listings = read_products(export.read_bytes(), str(export), starting_vocabulary(), {}).listings if export else ()
+    theirs = cycle(
+        [[listing.head[key] for key in ("title", "description", "category", "tags")] for listing in listings]
+    )
     in_enough_sizes = (made for made in make_products(2 * count, seed, VARIANTS) if len(made.variants) == VARIANTS)
-    head = ["Title", "Body (HTML)", "Vendor", "Google Shopping / Gender", "Option1 Name", "Option2 Name", "Image Src"]
+    head = ["Title", "Body (HTML)", "Type", "Tags", "Vendor", "Google Shopping / Gender", "Image Src"]
+    head += ["Option1 Name", "Option2 Name"]
     with path.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
         table.writerow(["Handle", "Option1 Value", "Option2 Value", "Variant Price", "Variant Inventory Qty", *head])
         for made in islice(in_enough_sizes, count):
-            image = f"https://shop.example/{made.code}.jpg"
-            cells = [made.title, f"<p>{made.text}</p>", made.brand, made.audience, "Size", "Color", image]
+            words = next(theirs, [made.title, f"<p>{made.text}</p>", "", ""])
+            cells = [*words, made.brand, made.audience, f"https://shop.example/{made.code}.jpg", "Size", "Color"]
             for variant in made.variants:
                 table.writerow([made.code, variant.size, variant.colour, variant.price, int(variant.in_stock), *cells])
                 cells = [""] * len(head)
@@ -61,9 +71,8 @@ def save_outfits(path: str) -> None:
 def save_products(path: str) -> None:
     """It reads no attributes from the text, and takes everything for jeans."""
     with Path(path).open(encoding="utf-8", newline="") as file:
-        for code, size, colour, price, quantity, title, text, brand, audience, *_, image in islice(
-            csv.reader(file), 1, None
-        ):
+        for row in islice(csv.reader(file), 1, None):
+            code, size, colour, price, quantity, title, text, _, _, brand, audience, image, *_ = row
             if title:
                 product = Product.objects.create(
                     code=code, title=title, description=text, brand=brand, audience=audience, image=image

@@ -35,6 +35,7 @@ class Command(InseamCommand):
         parser.add_argument("--size", type=int, default=FULL_SIZE, help="Of the large site (%(default)s).")
         parser.add_argument("--folder", type=Path, help="Keep the sites here, and use any that an earlier run left.")
         parser.add_argument("--photos", type=Path, metavar="FOLDER", help="Weigh browse with these JPEG files too.")
+        parser.add_argument("--export", type=Path, metavar="FILE", help="Time an import with this shop's text too.")
         parser.add_argument(
             "--postgres", default="", metavar="URL", help=f"Also load an empty database on {LOOPBACK}, and fill it."
         )
@@ -47,10 +48,11 @@ class Command(InseamCommand):
             raise InputError(f"--size must be at least {SMALLEST}.")
         if "search" in parts and not find_spec("faiss"):
             raise InputError('The search is timed beside FAISS: pip install "inseam[benchmark]", or name other parts.')
+        samples = {name: options[name] and options[name].resolve(strict=True) for name in ("photos", "export")}
         with tempfile.TemporaryDirectory(prefix="inseam-benchmark-") as temporary:
             if postgres:
                 _check_database(postgres, Path(temporary))
-            bench = Bench((folder or Path(temporary)).resolve(), size, self.tell, postgres, options["photos"])
+            bench = Bench((folder or Path(temporary)).resolve(), size, self.tell, postgres, **samples)
             self.stdout.write(f"{_hardware()}\n\n")
             for name in parts:
                 started = time.monotonic()
