@@ -1,40 +1,26 @@
 """Where a consultation can start: a finder that has stock, and perhaps a garment in an outfit or a product."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Exists, OuterRef
 
 from recommender.knowledge.store import outline_of
 from recommender.models.finders import Finder
 from wardrobe.accounts.models import User
 from wardrobe.models.audience import Audience
-from wardrobe.models.changes import Revision, Subject
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
-from wardrobe.models.products import Product, Variant
 from wardrobe.models.shop import Shop
 from wardrobe.ontology.vocabulary import Vocabulary
-from wardrobe.search.shopping import suited_to
+from wardrobe.search.shopping import has_stock
 
 
 def finders_on_offer(vocabulary: Vocabulary) -> list[Finder]:
-    stamp = Revision.objects.filter(subject=Subject.PRODUCTS).values_list("stamp", flat=True).first()
     return [
         finder
         for finder in Finder.objects.filter(offered=True)
-        if _has_stock(finder.garment_type_id, finder.audience, vocabulary, stamp)
-        and outline_of(finder, vocabulary).ready
+        if has_stock(finder.garment_type_id, finder.audience) and outline_of(finder, vocabulary).ready
     ]
-
-
-@lru_cache(maxsize=64)
-def _has_stock(type_key: str, audience: str, vocabulary: Vocabulary, products_stamp: str | None) -> bool:
-    """Outfit and product pages ask this too, and must not wait for a whole Stock to be built after each edit."""
-    suitable = Product.objects.published().filter(garment__type__in=vocabulary.subtree(type_key), suggestible=True)
-    in_stock = Exists(Variant.objects.filter(product=OuterRef("id"), in_stock=True))
-    return suitable.filter(in_stock, audience__in=suited_to(audience)).exists()
 
 
 def starting_garment(user: User | AnonymousUser, garment_id: str) -> Garment | None:

@@ -16,7 +16,7 @@ register = template.Library()
 def find_from(context: Context, garment: Garment) -> str:
     """A link that starts a consultation from this garment's cut, where a finder with stock covers it."""
     vocabulary = page_vocabulary(context)
-    shared: dict[str, Any] = context.render_context.dicts[0]
+    shared: dict[Any, Any] = context.render_context.dicts[0]
     if __name__ not in shared:
         shared[__name__] = finders_on_offer(vocabulary)
     if not (finder := finder_for(garment, shared[__name__], vocabulary)):
