@@ -46,6 +46,15 @@ class Search:
         layers = [layer.without(excluded) if exclude else layer for layer in self.index.layers]
         self._segments = [(layer.segment, barred_rows(layer, filters, self.codebook)) for layer in layers]
 
+    def thin_to(self, size: int) -> None:
+        """From now on search only about this many rows, evenly spread."""
+        step = len(self._segments[0][0].table) // size + 1
+        for at, (segment, barred) in enumerate(self._segments):
+            thinned = np.ones(len(segment.table), bool)
+            thinned[::step] = False
+            thinned[barred] = True
+            self._segments[at] = segment, thinned
+
     def like_outfit(self, garments: Sequence[Description], top: int, measure: Measure = DEFAULT) -> list[Hit]:
         if not garments:
             return []

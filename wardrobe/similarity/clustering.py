@@ -14,7 +14,8 @@ from wardrobe.similarity.tables import Array
 # A style's centre, by feature name, so that it keeps its meaning when the ontology changes.
 Centre = Mapping[str, float]
 
-_FABRIC_WEIGHT = 0.5
+# Beside a garment's type. Colours add up over an outfit's garments, and would otherwise decide everything.
+_COLOUR_WEIGHT = _FABRIC_WEIGHT = 0.5
 _BLOCK = 8192
 _ROUNDS = 25
 _FRESH_STARTS = 3
@@ -53,7 +54,7 @@ def features(stored: Garments, rows: Array, codebook: Codebook) -> Array:
         offsets[known] + type_count + stored.families[main],
         offsets[fabric_owners] + fabric_columns[stored.options[values[fabric]]],
     ]
-    amounts = [weights / 2, weights / 2, weights[known], _FABRIC_WEIGHT * weights[fabric_owners]]
+    amounts = [weights / 2, weights / 2, _COLOUR_WEIGHT * weights[known], _FABRIC_WEIGHT * weights[fabric_owners]]
     vectors = np.zeros(len(rows) * width, np.float32)
     np.add.at(vectors, np.concatenate(cells), np.concatenate(amounts, dtype=np.float32))
     return unit(vectors.reshape(len(rows), width))

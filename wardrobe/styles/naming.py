@@ -11,7 +11,7 @@ _TELLING = 0.1
 
 
 def name_style(excess: Mapping[str, float], vocabulary: Vocabulary, taken: Collection[str]) -> str:
-    """Such as "Jeans and sweater in blue", given how far each feature's mean lies above that of the others."""
+    """Such as "Jeans and sweater in blue", given how far each common feature lies above the others' mean."""
     least = _TELLING * max(excess.values())
     types: list[str] = []
     colours, fabrics = [], []
@@ -26,7 +26,7 @@ def name_style(excess: Mapping[str, float], vocabulary: Vocabulary, taken: Colle
         elif excess[feature] > least and key != "solid":
             fabrics.append(vocabulary.attributes[kind].options[key].name)
 
-    garments = " and ".join(vocabulary.types[key].name for key in types[:2])
+    garments = " and ".join(vocabulary.types[key].name for key in types[:2]) or "outfits"
     looks = (colours[:1] + fabrics[:1] + colours[1:])[:2]
     names = [capfirst(f"{garments} in {' and '.join(looks[:count])}") for count in range(1, len(looks) + 1)]
     names = names or [capfirst(garments)]

@@ -33,8 +33,10 @@ from wardrobe.styles.tastes import Example, History, find_tastes, read_history
 Pick = TypeVar("Pick")
 
 PICKS = 12
-# How many neighbours of a taste are considered: more only if the first were all near-copies.
-_DEPTHS = (24, 400)
+# How many neighbours of a taste are considered: the nearest, and if those were too alike, more from a sample.
+# In a large collection, even the nearest thousand may all be near-copies.
+_DEPTHS = (24, 200)
+_SAMPLE = 2000
 # Outfits whose vectors have this cosine differ in no more than a small thing.
 _NEAR_COPY = 0.93
 _LEAST_SCORE = 0.2
@@ -117,6 +119,7 @@ class _Picker:
                     yield ids[at], taste
             if len(ids) < depth:
                 return
+            search.thin_to(_SAMPLE)
 
 
 def _style_shares(vectors: Array, codebook: Codebook) -> list[StyleShare]:

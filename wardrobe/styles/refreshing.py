@@ -68,8 +68,9 @@ def _cluster(index: Index, codebook: Codebook, styles: list[Style]) -> list[Styl
                 name: round(value, 4) for name, value in zip(names, centres[at].tolist(), strict=True) if value
             }
         excess = vectors[members].mean(axis=0) - (0 if members.all() else vectors[~members].mean(axis=0))
-        present = {name: value for name, value in zip(names, excess.tolist(), strict=True) if name in style.centre}
-        style.made_name = name_style(present, codebook.vocabulary, [other.made_name for other in clusters])
+        shares = (vectors[members] > 0).mean(axis=0)
+        common = {names[feature]: float(excess[feature]) for feature in np.flatnonzero(shares >= shares.max() / 2)}
+        style.made_name = name_style(common, codebook.vocabulary, [other.made_name for other in clusters])
         by_layer = np.split(members, np.cumsum([len(rows) for rows in sample[:-1]], dtype=np.intp))
         parts = [(own, rows[flags]) for own, rows, flags in zip(stored, sample, by_layer, strict=True)]
         style.palette = [asdict(swatch) for swatch in palette_of(parts, codebook)]

@@ -4,6 +4,8 @@ import pytest
 
 from tests.wardrobe.search.stock import add_outfit, add_product, edit_outfit
 from tests.wardrobe.similarity.outfits import garment
+from wardrobe.demo.loading import store_outfits
+from wardrobe.demo.outfits import DemoOutfit
 from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.styles.personal import MyStyle, my_style
 from wardrobe.styles.reactions import react, reaction_to
@@ -62,6 +64,14 @@ def test_a_heap_of_copies_does_not_crowd_out_the_rest(owner):
     add_outfit("other", *party("pink"))
     own(owner, "own", party("red"))
     assert picks(owner) == ["copy-0", "other"]
+
+
+def test_a_collection_full_of_copies_is_sampled_for_variety(owner, monkeypatch):
+    monkeypatch.setattr("wardrobe.styles.personal._SAMPLE", 100)
+    store_outfits(DemoOutfit(f"copy-{copy}", "", "", [], party("red")) for copy in range(300))
+    store_outfits(DemoOutfit(f"other-{copy}", "", "", [], party("pink")) for copy in range(10))
+    own(owner, "own", party("red"))
+    assert [code.split("-")[0] for code in picks(owner)] == ["copy", "other"]
 
 
 def test_a_dismissed_outfit_takes_its_lookalikes_with_it_until_forgotten(owner, gallery):
