@@ -10,6 +10,7 @@ from scipy.special import softmax
 
 from wardrobe.ontology.colour_maths import Floats
 from wardrobe.photos.recognition.prompts import Prompts
+from wardrobe.photos.recognition.siglip import unit
 
 # These turn a cosine into a logit. The model's own is too sure of itself among so many near-synonyms as the types.
 MODEL_SHARPNESS = 117
@@ -42,7 +43,7 @@ class Sight:
     def is_outfit(self) -> bool:
         """Worn by a person, or laid out together; else it is one garment by itself."""
         prompts = self.prompts
-        peaks = np.sort(self._patch_shares[:, np.unique(prompts.category_columns)].max(axis=0))
+        peaks = np.sort(self._category_shares.max(axis=0))
         return self._best(prompts.worn) > self._best(prompts.unworn) or bool(peaks[-3:].sum() >= LAID_OUT)
 
     def peak(self, type_key: str) -> float:
@@ -85,6 +86,17 @@ class Sight:
     def logits(self) -> Floats:
         logits: Floats = SHARPNESS * (self.prompts.types @ self.vectors[0])
         return logits
+
+    @cached_property
+    def lone_logits(self) -> Floats:
+        """For one garment by itself: the mean of the whole picture's and of those of its patches that are clothing."""
+        garment = unit(self._category_shares.sum(axis=1) @ self.vectors[1:])
+        logits: Floats = (self.logits + SHARPNESS * (self.prompts.types @ garment)) / 2
+        return logits
+
+    @property
+    def _category_shares(self) -> Floats:
+        return self._patch_shares[:, np.unique(self.prompts.category_columns)]
 
     @cached_property
     def _patch_shares(self) -> Floats:

@@ -21,7 +21,7 @@ from wardrobe.photos.recognition.sight import Sight
 
 LEAST_EXAMPLES = 3
 # How hard offsets are pulled towards zero, and the least that is kept.
-OFFSET_PENALTY = 5
+OFFSET_PENALTY = 2
 LEAST_OFFSET = 0.1
 
 
@@ -32,7 +32,7 @@ class Thresholds:
     offsets: dict[str, float]
 
     def logits(self, sight: Sight) -> Floats:
-        return sight.logits + [self.offsets.get(key, 0) for key in sight.prompts.type_keys]
+        return sight.lone_logits + [self.offsets.get(key, 0) for key in sight.prompts.type_keys]
 
     def chances(self, sight: Sight) -> dict[str, float]:
         """That each type with a threshold is worn."""
@@ -52,7 +52,7 @@ def shipped_thresholds() -> Thresholds:
 def fit_to_single_garments(before: Thresholds, sights: Sequence[Sight], labels: Sequence[str]) -> Thresholds:
     """With the offsets that make each photo's label, or any subtype of it, likeliest."""
     prompts = sights[0].prompts
-    logits = np.array([sight.logits for sight in sights])
+    logits = np.array([sight.lone_logits for sight in sights])
     right = prompts.roll_up.T[[prompts.column[label] for label in labels]]
 
     def loss(offsets: Floats) -> tuple[float, Floats]:
