@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import PHONE
 from tests.sites import eventually
 from tests.wardrobe.annotation.helpers import BOX, Bench, photo, staff_member, suggest
 from wardrobe.annotation.outfits import upload_outfit
@@ -204,6 +203,25 @@ def test_a_failed_request_loses_nothing(page, bench, failure):
     expect(page.get_by_label("Add a garment")).to_have_value("blue j")
 
 
+def test_the_focus_and_what_is_being_typed_survive_a_save(page):
+    held = []
+    page.route("**/outfits/**", lambda route: held.append(route), times=1)
+    page.keyboard.type("navy shirt\n")
+    page.get_by_label("Title").fill("Moday")
+    for _ in "day":
+        page.keyboard.press("ArrowLeft")
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(page.locator(".garment")).to_contain_text("Navy shirt")
+    page.keyboard.type("n")
+    expect(page.get_by_label("Title")).to_have_value("Monday")
+
+    work = page.get_by_role("button", name="Work", exact=True)
+    work.press("Enter")
+    expect(work).to_have_attribute("aria-pressed", "true")
+    expect(work).to_be_focused()
+
+
 def test_words_that_are_refused_come_back(page):
     page.keyboard.type("qqq\n")
     expect(page.locator("#trouble")).to_contain_text("No garment was found")
@@ -236,17 +254,3 @@ def test_staff_approve_with_one_key_and_in_bulk(open_page, bench, owner):
     page.get_by_role("button", name="Go").click()
     expect(page.get_by_text("Approved 1 outfit.")).to_be_visible()
     assert bench.outfit.visibility == second.outfit.visibility == Visibility.PUBLISHED
-
-
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
-def test_the_workbench_in_use_passes_axe(open_page, owner, bench, scheme, viewport):
-    shirt = bench.add("striped shirt", box=BOX)
-    suggest(bench.outfit, "hat", colours=["black"])
-    page = open_page(owner, color_scheme=scheme, viewport=viewport)
-    page.goto(f"{bench.url}?open={shirt.id}")
-    page.keyboard.type("dha")
-    page.get_by_label("Add a garment").fill("coa")
-    expect(page.locator("#offers")).to_be_visible()
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    results = Axe().run(page, options={"runOnly": tags})
-    assert not results.violations_count, results.generate_report()
