@@ -1,23 +1,20 @@
 """The vocabulary in admin: types, attributes and their options, colours, contexts and phrases."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
 from django.db.models import QuerySet
 from django.forms import ModelForm
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
-from wardrobe.admin.pages import admin_page, require
+from wardrobe.admin.listing_trial import try_listing
 from wardrobe.admin.terms import MergeableTermAdmin, TermAdmin
 from wardrobe.forms import ontology as forms
 from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.ontology import Attribute, Colour, Context, GarmentType, Option, Phrase
-from wardrobe.ontology.labels import value_name
-from wardrobe.ontology.listings import Listing, Reading, read_listing
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import COLOURS, Description, Kind, Vocabulary
 from wardrobe.views.drawings import garment_drawing_url
@@ -192,22 +189,3 @@ class PhraseAdmin(TermAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         return [path("try/", self.admin_site.admin_view(try_listing), name="wardrobe_phrase_try"), *super().get_urls()]
-
-
-def try_listing(request: HttpRequest) -> HttpResponse:
-    require(request, "wardrobe.view_phrase")
-    form = forms.TrialForm(request.POST if request.method == "POST" else None)
-    context = {}
-    if form.is_valid():
-        vocabulary = current_vocabulary()
-        reading = read_listing(vocabulary, Listing(**form.cleaned_data))
-        context = {"tried": True, "lines": list(_lines(vocabulary, reading)) if reading else []}
-    return admin_page(request, Phrase, "admin/ontology/try.html", "Try a listing", form=form, **context)
-
-
-def _lines(vocabulary: Vocabulary, reading: Reading) -> Iterator[tuple[str, str, str]]:
-    yield "type", vocabulary.types[reading.description.type].name, reading.evidence["type"]
-    if reading.audience:
-        yield "audience", reading.audience, reading.evidence["audience"]
-    for key, value in reading.description.values.items():
-        yield vocabulary.attributes[key].name, value_name(vocabulary, key, value), reading.evidence[key]

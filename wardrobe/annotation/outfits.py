@@ -17,7 +17,7 @@ from wardrobe.errors import InputError
 from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.outfits import Outfit
 from wardrobe.photos.storage import StoredPhoto, delete_photos, digest_of, rotate_photo, store_photo
-from wardrobe.photos.suggestions import request_suggestions
+from wardrobe.photos.suggestions import look_again, request_suggestions
 
 DELETE_BATCH = 200
 
@@ -74,6 +74,7 @@ def rotate(outfit: Outfit, user: User, seen: int) -> Draft:
                 x, y, width, height = garment.box
                 garment.box = [max(0, round(1 - y - height, 6)), x, height, width]
         _set_photo(draft.outfit, stored)
+        look_again(draft.outfit)
         return "Rotated the photo"
 
     with _kept_if_used(rotate_photo(outfit)) as stored:

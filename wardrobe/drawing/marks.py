@@ -16,7 +16,7 @@ TRACERS = {"outline": curves.outline, "line": curves.line, "crease": curves.crea
 
 @cache
 def read_data(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = yaml.load((DATA / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data: dict[str, Any] = yaml.load((DATA / name).read_bytes(), yaml.CSafeLoader)
     return data
 
 

@@ -1,19 +1,15 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from wardrobe.annotation.bulk import BulkSet
+from wardrobe.forms.choices import sorted_choices, term_choices
 from wardrobe.models.audience import Audience
 from wardrobe.ontology.items import item_reader
-from wardrobe.ontology.vocabulary import Kind, Term, Vocabulary
+from wardrobe.ontology.vocabulary import Kind, Vocabulary
 
 NOTHING = ("", "–")
-
-
-def _choices(terms: Iterable[Term], prefix: str = "") -> list[tuple[str, str]]:
-    return [(prefix + term.key, term.name.capitalize()) for term in terms if not term.retired]
 
 
 class BulkSetForm(forms.Form):
@@ -29,18 +25,18 @@ class BulkSetForm(forms.Form):
         values = [
             (
                 attribute.name.capitalize(),
-                _choices(
+                term_choices(
                     (vocabulary.colours if attribute.kind is Kind.COLOUR_SET else attribute.options).values(), f"{key} "
                 ),
             )
             for key, attribute in vocabulary.attributes.items()
             if not attribute.retired and attribute.kind is not Kind.NUMERIC
         ]
-        types = sorted(_choices(vocabulary.types.values()), key=lambda choice: choice[1])
+        types = sorted_choices(vocabulary.types.values())
         offered: dict[str, list[Any]] = {
             "value": values,
             "type": types,
-            "context": _choices(vocabulary.contexts.values()),
+            "context": term_choices(vocabulary.contexts.values()),
         }
         for name, choices in offered.items():
             self.fields[name].choices = [NOTHING, *choices]  # type: ignore[attr-defined]

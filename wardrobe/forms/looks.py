@@ -1,11 +1,11 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.utils.text import capfirst
 
+from wardrobe.forms.choices import sorted_choices
 from wardrobe.ontology.colours import colour_families
-from wardrobe.ontology.vocabulary import PATTERN, Term, Vocabulary
+from wardrobe.ontology.vocabulary import PATTERN, Vocabulary
 from wardrobe.photos.chips import Chip
 
 
@@ -18,11 +18,13 @@ class ChipForm(forms.Form):
         super().__init__(*args, **kwargs)
         categories = [term for term in vocabulary.types.values() if term.parent is None]
         types = [
-            (capfirst(term.name), _choices(vocabulary.types[key] for key in vocabulary.subtree(term.key)))
+            (capfirst(term.name), sorted_choices(vocabulary.types[key] for key in vocabulary.subtree(term.key)))
             for term in categories
         ]
-        colours = [(capfirst(family), _choices(terms)) for family, terms in colour_families(vocabulary).items()]
-        patterns = _choices(vocabulary.attributes[PATTERN].options.values()) if PATTERN in vocabulary.attributes else []
+        colours = [(capfirst(family), sorted_choices(terms)) for family, terms in colour_families(vocabulary).items()]
+        patterns = (
+            sorted_choices(vocabulary.attributes[PATTERN].options.values()) if PATTERN in vocabulary.attributes else []
+        )
         self.fields["type"] = forms.ChoiceField(
             label="Garment", choices=[("", "Choose one"), *types], widget=forms.Select({"autofocus": True})
         )
@@ -32,10 +34,3 @@ class ChipForm(forms.Form):
     @property
     def chip(self) -> Chip:
         return Chip(**self.cleaned_data)
-
-
-def _choices(terms: Iterable[Term]) -> list[tuple[str, str]]:
-    return sorted(
-        ((term.key, term.name[:1].upper() + term.name[1:]) for term in terms if not term.retired),
-        key=lambda choice: choice[1],
-    )

@@ -34,6 +34,13 @@ def hurry_suggestions(outfit: Outfit) -> None:
         request_suggestions(outfit, urgent=True)
 
 
+def look_again(outfit: Outfit) -> None:
+    """After a rotation, since the model makes little of a photo on its side."""
+    if outfit.annotation == Annotation.EMPTY:
+        RecognisedPhoto.objects.filter(outfit=outfit).delete()
+    hurry_suggestions(outfit)
+
+
 def request_box_suggestion(outfit: Outfit, box: Box) -> None:
     if outfit.photo and is_on():
         enqueue(suggest_garment_in_box, urgent=True, outfit_id=outfit.id, photo=outfit.photo, box=box)
@@ -58,7 +65,7 @@ def suggest_garments(job: Job, outfit_id: int) -> None:
         return
     descriptions = describe_photo(open_photo(outfit.photo), current_vocabulary())
     with transaction.atomic():
-        if not _locked(id=outfit_id, photo_digest=outfit.photo_digest) or _is_recognised(outfit):
+        if not _locked(id=outfit_id, photo=outfit.photo, photo_digest=outfit.photo_digest) or _is_recognised(outfit):
             return
         outfit.garments.filter(suggested=True, box__isnull=True).delete()
         worn = list(outfit.garments.values_list("type", flat=True))

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from tests.wardrobe.photos.pictures import flag, saved
 from tests.wardrobe.photos.stand_in import SHIRT
+from wardrobe.annotation.outfits import rotate
 from wardrobe.errors import InputError
 from wardrobe.jobs.models import Job
 from wardrobe.jobs.queue import enqueue, run_all, run_next
@@ -64,6 +65,17 @@ def test_opening_an_undescribed_outfit_gets_it_suggestions_once(model, client_of
         run_all()
     assert [garment.type_id for garment in outfit.garments.all()] == ["shirt", "jeans"]
     assert model.looks == 1
+
+
+def test_a_rotated_photo_is_looked_at_again_until_it_is_described(model, owner):
+    outfit = photographed(owner=owner)
+    suggested(outfit)
+    for annotation in (Annotation.EMPTY, Annotation.COMPLETE):
+        Outfit.objects.update(annotation=annotation)
+        outfit = rotate(outfit, owner, outfit.revision).outfit
+        run_all()
+    assert model.looks == 2
+    assert outfit.garments.count() == 2
 
 
 def test_what_the_outfit_has_is_not_suggested(model):
