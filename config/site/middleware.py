@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 Handler = Callable[[HttpRequest], HttpResponseBase]
 MAX_VISITOR_BYTES = 64 * 2**20
 MAX_USER_BYTES = 2 * 2**30
+MAX_PATH_LENGTH = 2000
 
 
 class TextGZipMiddleware(GZipMiddleware):
@@ -40,7 +41,7 @@ def refusal_middleware(get_response: Handler) -> Handler:
     """Refuse an oversized request before its files are spooled to disk, and an address that no database can look up."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if "%00" in request.get_full_path():
+        if "%00" in request.get_full_path() or len(request.path) > MAX_PATH_LENGTH:
             raise Http404
         length = request.headers.get("Content-Length", "")
         if length.isdecimal() and int(length) > MAX_VISITOR_BYTES:

@@ -33,12 +33,17 @@ def work(parent: int | None) -> None:
 
 
 def keep_a_worker() -> None:
-    def restart_forever() -> None:
-        while True:
-            subprocess.run([sys.executable, sys.argv[0], "worker", f"--parent={os.getpid()}"], start_new_session=True)
-            time.sleep(2)
+    command = [sys.executable, sys.argv[0], "worker", f"--parent={os.getpid()}"]
+    start = partial(subprocess.Popen, command, start_new_session=True)
 
-    threading.Thread(target=restart_forever, daemon=True).start()
+    def restart_forever(worker: subprocess.Popen[bytes]) -> None:
+        while True:
+            worker.wait()
+            time.sleep(2)
+            worker = start()
+
+    # The first starts before the server forks: a fork would inherit a pipe that Popen waits to see closed.
+    threading.Thread(target=restart_forever, args=(start(),), daemon=True).start()
 
 
 def _repeat(step: Callable[[], bool | None], rest: float) -> None:

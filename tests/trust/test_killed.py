@@ -1,10 +1,12 @@
 """`kill -9` in the middle of a rating and of a background job. Imports and uploads are killed in their own tests."""
 
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from tests.sites import Site
+from tests.sites import Site, eventually
 
 pytestmark = pytest.mark.once
 
@@ -26,22 +28,9 @@ print(state(), flush=True)
 changes.update_tallies = lambda _: os.kill(os.getpid(), 9)
 shopper.rate(waist=2)
 """
-KILLED_JOB = """
-import os
-from datetime import timedelta
-from wardrobe.jobs import queue
-from wardrobe.photos import sweep
-queue.LEASE = timedelta()
-queue.enqueue(sweep.sweep_photos)
-sweep.sweep_photos = lambda job: os.kill(os.getpid(), 9)
-queue.run_all()
-"""
-NEXT_WORKER = """
+FATAL_JOB = """
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import run_all
-print(Job.objects.get().state)
-run_all()
-print(*Job.objects.values_list("state", "attempts").get())
+Job.objects.create(id=1000, task="tests.trust.fatal.kill_the_first_worker", urgent=True)
 """
 
 
@@ -52,18 +41,15 @@ def site(tmp_path_factory):
     return site
 
 
-def killed(site, code):
-    done = site.attempt("shell", "--verbosity=0", "--command", code)
-    assert done.returncode == -signal.SIGKILL, done.stderr
-    return done.stdout.strip()
-
-
 def test_a_killed_rating_leaves_the_knowledge_base_as_it_was(site):
-    before = killed(site, SHOPPER + KILLED_RATING)
-    assert "keyword:elegant" in before
-    assert site.python(SHOPPER + "print(state())") == before
+    killed = site.attempt("shell", "--verbosity=0", "--command", SHOPPER + KILLED_RATING)
+    assert killed.returncode == -signal.SIGKILL, killed.stderr
+    assert "keyword:elegant" in killed.stdout
+    assert site.python(SHOPPER + "print(state())") == killed.stdout.strip()
 
 
-def test_a_killed_job_is_finished_by_the_next_worker(site):
-    killed(site, KILLED_JOB)
-    assert site.python(NEXT_WORKER).split() == ["running", "done", "2"]
+def test_serve_replaces_a_killed_worker_and_its_job_is_finished(site):
+    site.python(FATAL_JOB)
+    with site.serving(), closing(sqlite3.connect(site.folder / "inseam.sqlite3", timeout=60)) as database:
+        done = "SELECT attempts FROM jobs_job WHERE id = 1000 AND state = 'done'"
+        assert eventually(lambda: database.execute(done).fetchall()) == [(2,)]
