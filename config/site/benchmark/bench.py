@@ -61,7 +61,11 @@ class Bench:
         return self._made(f"{write.__name__}-{count}-{seed}", lambda path: write(path, count, seed))
 
     def empty(self) -> Site:
-        return Site(self._made("empty", lambda path: Site(path).run("setup")))
+        def build(path: Path) -> None:
+            Site(path).run("setup")
+            Site(path).call(tuple)  # The first start compresses the static files, which every copy then has.
+
+        return Site(self._made("empty", build))
 
     def site(self, size: int) -> Site:
         """As many outfits, products and consultations. Past the large size, only outfits are added."""
