@@ -82,6 +82,14 @@ def test_pages_in_use(shop, open_page):
     expect(page.locator("[name=height]")).to_have_attribute("aria-invalid", "true")
     faults += faults_on(page)
 
+    page = open_page()
+    page.goto(reverse("sign-in"))
+    page.get_by_label("Username or email").fill("nobody")
+    page.get_by_label("Password").fill("a guess")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("don’t match")).to_be_visible()
+    faults += faults_on(page)
+
     page = open_page(shop.users["annotator"])
     page.goto(reverse("admin:wardrobe_outfit_queue", args=["reported"]))
     faults += faults_on(page)
