@@ -1,14 +1,14 @@
 """From a body and a size chart to a size, and from there to the shop's own labels."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import floor, inf
 
 from recommender.engine.measurements import INCH
-from recommender.engine.size_labels import BARE, JEANS, NAMED_LENGTHS, SMALLEST_WAIST, Label, Size, read_label
+from recommender.engine.size_labels import BARE, JEANS, NAMED_LENGTHS, SMALLEST_WAIST, Label, Size
 from wardrobe.drawing.body import Body
 
 # A body's inseam is measured to the floor; a hem ends about this far above it, in cm.
@@ -105,32 +105,30 @@ def leg_length(body: Body) -> float:
     return (body.inseam - HEM_CLEARANCE) / INCH
 
 
-def place_labels(chart: Chart, texts: Sequence[str], audience: str) -> dict[str, Place]:
-    """Where each of one product's labels lies on the chart. Those that cannot be placed are left out."""
-    labels = {text: read_label(text) for text in texts}
-    bare_system = _system_of_bare(chart, {label.size for label in labels.values() if label.size})
-    regular = REGULAR_LENGTH_INCHES.get(audience, REGULAR_LENGTH_INCHES["women"])
-    labels = {
-        text: Label(Size(bare_system, label.size.name), label.length) if label.size.system == BARE else label
-        for text, label in labels.items()
-        if label.size
-    }
-    inches = {
-        text: label.length if isinstance(label.length, int) else regular + NAMED_LENGTHS.get(label.length, 0)
-        for text, label in labels.items()
-    }
-    waists = {int(label.size.name) for label in labels.values() if label.size and label.size.system == JEANS}
+def place_sizes(chart: Chart, sizes: Set[Size]) -> dict[Size, tuple[Size, int, int]]:
+    """Each of one product's sizes in its system, with its first and last row. Those on no row are left out."""
+    bare_system = _system_of_bare(chart, sizes)
+    meant = {size: Size(bare_system, size.name) if size.system == BARE else size for size in sizes}
+    waists = {int(size.name) for size in meant.values() if size.system == JEANS}
     even_only = len(waists) > 1 and not any(waist % 2 for waist in waists)
     places = {}
-    for text, label in labels.items():
-        assert label.size
-        if rows := chart.rows_named.get(label.size):
-            if even_only and label.size.system == JEANS:
-                rows = chart.rows_named.get(Size(JEANS, str(int(label.size.name) - 1)), []) + rows
-            own = inches[text]
-            shorter = max((other for other in inches.values() if other < own), default=-inf)
-            longer = min((other for other in inches.values() if other > own), default=inf)
-            places[text] = Place(label, rows[0], rows[-1], (shorter + own) / 2, (own + longer) / 2)
+    for written, size in meant.items():
+        if rows := chart.rows_named.get(size):
+            if even_only and size.system == JEANS:
+                rows = chart.rows_named.get(Size(JEANS, str(int(size.name) - 1)), []) + rows
+            places[written] = size, rows[0], rows[-1]
+    return places
+
+
+def place_lengths(lengths: Set[int | str], audience: str) -> dict[int | str, tuple[float, float]]:
+    """The shortest and the longest leg, in inches, for each of one product's lengths."""
+    regular = REGULAR_LENGTH_INCHES.get(audience, REGULAR_LENGTH_INCHES["women"])
+    inches = {each: each if isinstance(each, int) else regular + NAMED_LENGTHS.get(each, 0) for each in lengths}
+    places = {}
+    for length, own in inches.items():
+        shorter = max((other for other in inches.values() if other < own), default=-inf)
+        longer = min((other for other in inches.values() if other > own), default=inf)
+        places[length] = (shorter + own) / 2, (own + longer) / 2
     return places
 
 
@@ -147,7 +145,7 @@ def gbt_code(height: float, chest: float, waist: float) -> str:
     return f"{floor(height / 5 + 0.5) * 5}{letter}"
 
 
-def _system_of_bare(chart: Chart, sizes: set[Size]) -> str:
+def _system_of_bare(chart: Chart, sizes: Set[Size]) -> str:
     """The system that a product's bare numbers must be in, or BARE if they could be in several."""
     names = {size.name for size in sizes if size.system == BARE}
     if not names:

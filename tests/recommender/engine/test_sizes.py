@@ -3,11 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recommender.engine.size_labels import Label, Size, read_label
-from recommender.engine.sizes import Chart, ChartRow, fit, gbt_code, leg_length, name_of_row, place_labels
+from recommender.engine.sizes import Chart, ChartRow, fit, gbt_code, leg_length, name_of_row, place_lengths, place_sizes
 from recommender.engine.standard_charts import STANDARD_CHARTS
 from wardrobe.drawing.body import estimate_body
 
 WOMEN, MEN = STANDARD_CHARTS["women"], STANDARD_CHARTS["men"]
+
+
+def placed(chart, run):
+    return place_sizes(chart, {size for text in run if (size := read_label(text).size)})
 
 
 @pytest.mark.parametrize(
@@ -35,19 +39,19 @@ def test_labels_are_read(texts, system, name, length):
     [(WOMEN, ["2"]), (WOMEN, ["40"]), (WOMEN, ["0", "2", "4"]), (WOMEN, ["34", "36"]), (MEN, ["40"]), (MEN, ["Tiny"])],
 )
 def test_the_system_of_a_bare_number_is_never_guessed(chart, run):
-    assert place_labels(chart, run, "women") == {}
+    assert placed(chart, run) == {}
 
 
 def test_a_run_that_can_only_be_inches_is_placed_and_even_sizes_serve_the_odd_one_below():
-    place = place_labels(WOMEN, ["26", "28", "40"], "women")["28"]
-    assert [name_of_row(WOMEN, row) for row in (place.first_row, place.last_row)] == ["27", "28"]
+    _, *rows = placed(WOMEN, ["26", "28", "40"])[Size("", "28")]
+    assert [name_of_row(WOMEN, row) for row in rows] == ["27", "28"]
 
 
 def test_the_shops_own_chart_settles_a_bare_number():
     rows = [
         ChartRow((Size("us", us), Size("jeans", jeans)), None, (90, 95)) for us, jeans in [("2", "26"), ("4", "27")]
     ]
-    assert place_labels(Chart("", tuple(rows)), ["4 Tall"], "women")["4 Tall"].first_row == 1
+    assert placed(Chart("", tuple(rows)), ["4 Tall"]) == {Size("", "4"): (Size("us", "4"), 1, 1)}
 
 
 @pytest.mark.parametrize(
@@ -60,8 +64,8 @@ def test_the_shops_own_chart_settles_a_bare_number():
 )
 def test_the_length_is_the_nearest_that_the_product_has(height, run, expected):
     leg = leg_length(estimate_body("women", height, 60))
-    places = place_labels(WOMEN, run, "women")
-    assert [text for text, place in places.items() if place.shortest <= leg < place.longest] == [expected]
+    places = place_lengths({read_label(text).length for text in run}, "women")
+    assert [length for length, (least, most) in places.items() if least <= leg < most] == [read_label(expected).length]
 
 
 def test_the_girth_that_needs_the_larger_size_decides():
@@ -86,4 +90,4 @@ def test_gbt_code(measurements, code):
 
 @given(st.lists(st.text("0123456789 /xXWLSMTtallUK-(²", max_size=8), max_size=4))
 def test_any_label_is_placed_on_the_chart_or_left_out(run):
-    assert all(0 <= p.first_row <= p.last_row < len(WOMEN.rows) for p in place_labels(WOMEN, run, "women").values())
+    assert all(0 <= first <= last < len(WOMEN.rows) for _, first, last in placed(WOMEN, run).values())
