@@ -16,6 +16,8 @@ WORD = 64
 MOST_GARMENTS = WORD - 1
 # Counting goes through about this many words at a time, which stay in the processor's cache.
 _BLOCK = 50_000
+# When fewer than this share of the words hold a row that passes, it is quicker to pick those out.
+_SPARSE = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,12 +80,16 @@ class Selection:
         """How many rows each value would give, were it the only one chosen of its facet."""
         bitmap = self.bitmaps[facet]
         rows, garments = self._narrowed(but=facet)
+        words, carriers = bitmap.words, self.layout.garments
+        if np.count_nonzero(rows) < len(rows) * _SPARSE:
+            used = np.flatnonzero(rows)
+            words, rows, garments, carriers = (each.take(used, axis=-1) for each in (words, rows, garments, carriers))
         counts: list[int] = []
-        step = _BLOCK // self.layout.length + 1
-        for start in range(0, len(bitmap.keys), step):
-            hits = bitmap.words[start : start + step] & (garments if bitmap.of_garments else rows)
+        step = _BLOCK // (len(rows) + 1) + 1
+        for start in range(0, len(words), step):
+            hits = words[start : start + step] & (garments if bitmap.of_garments else rows)
             if bitmap.of_garments:
-                hits += self.layout.garments
+                hits += carriers
                 hits &= rows
             counts += np.bitwise_count(hits).sum(axis=1, dtype=np.uint32).tolist()
         return dict(zip(bitmap.keys, counts, strict=True))
