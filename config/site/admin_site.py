@@ -80,14 +80,16 @@ class InseamAdminSite(admin.AdminSite):
         raise Http404
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        """Django would hand a list's ticked ids to the database unchecked."""
+        """Django would hand the ids of a list's ticked rows, or of a multiple choice, to the database unchecked."""
 
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             if isinstance(pages := getattr(view, "__self__", None), admin.ModelAdmin):
+                keys = {field.name: field.target_field for field in pages.opts.many_to_many}
                 try:
-                    for ticked in request.POST.getlist(ACTION_CHECKBOX_NAME):
-                        pages.opts.pk.clean(ticked, None)
+                    for name, key in (keys | {ACTION_CHECKBOX_NAME: pages.opts.pk}).items():
+                        for chosen in request.POST.getlist(name):
+                            key.clean(chosen, None)
                 except ValidationError as error:
                     raise BadRequest from error
             return view(request, *args, **kwargs)
