@@ -14,7 +14,7 @@ class NameOrEmailBackend(ModelBackend):
         self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **kwargs: Any
     ) -> User | None:
         matches = User.objects.filter(Q(username__iexact=username) | Q(email__iexact=username))
-        for name in list(matches.values_list("username", flat=True)[:5]) or [username]:
+        for name in list(matches.values_list("username", flat=True)[:5]) or [username or ""]:
             if user := super().authenticate(request, name, password):
                 return user
         return None

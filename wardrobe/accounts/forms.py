@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm, UserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, UserCreationForm, UsernameField
 
 from wardrobe.accounts.models import User
 
@@ -17,9 +17,10 @@ class SignInForm(AuthenticationForm):
 class SignUpForm(UserCreationForm[User]):
     email = forms.EmailField(max_length=254, help_text="Used only to reset your password.")
 
-    class Meta(UserCreationForm.Meta):
+    class Meta:
         model = User
         fields = ("username", "email")
+        field_classes = {"username": UsernameField}
         help_texts = {"username": "Letters and digits, with no spaces. Other shoppers never see it."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -9,7 +9,7 @@ from wardrobe.errors import InputError
 class InseamCommand(BaseCommand):
     """A command that reports bad input by its cause, with no traceback."""
 
-    requires_system_checks = ()
+    requires_system_checks: Any = ()
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
