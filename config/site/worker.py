@@ -34,7 +34,9 @@ def work(parent: int | None) -> None:
 
 def keep_a_worker() -> None:
     command = [sys.executable, sys.argv[0], "worker", f"--parent={os.getpid()}"]
-    start = partial(subprocess.Popen, command, start_new_session=True)
+
+    def start() -> subprocess.Popen[bytes]:
+        return subprocess.Popen(command, start_new_session=True)
 
     def restart_forever(worker: subprocess.Popen[bytes]) -> None:
         while True:
