@@ -15,7 +15,6 @@ from urllib.parse import urlencode
 
 from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from config.site.benchmark.sites import LOOPBACK, Process
 from wardrobe.errors import InputError
@@ -67,7 +66,13 @@ _client = Client(enforce_csrf_checks=True, headers={"Host": LOOPBACK})
 
 
 def _answer(method: str, path: str, body: bytes, headers: Headers) -> Reply:
-    with CaptureQueriesContext(connection) as queries:
+    queries = []
+
+    def counted(execute: Callable[..., object], sql: str, *rest: object) -> object:
+        queries.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(counted):
         started = time.perf_counter()
         response = _client.generic(method, path, body, headers.get("Content-Type", ""), headers=headers)
         seconds = time.perf_counter() - started
