@@ -6,12 +6,14 @@ never altered, only replaced, so threads share it without a lock.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 from django.conf import settings
 from django.db import connection
+from django.utils import timezone
 
 from wardrobe.models.changes import Change, Revision, Subject
 from wardrobe.models.styles import Style
@@ -25,6 +27,9 @@ from wardrobe.similarity.tables import Array, Table, join_tables
 
 # Past this many changed rows, the layers are merged into a new snapshot.
 MOST_RECENT = 1000
+# Reading more changed rows than this takes over a second, so it is left to the upkeep, unless that seems to be down.
+MOST_READ_IN_A_REQUEST = 10_000
+_UPKEEP_IS_DOWN_AFTER = timedelta(minutes=5)
 
 # A revision's number and stamp.
 Mark = tuple[int, str]
@@ -54,7 +59,7 @@ class Index:
 _held: dict[Subject, tuple[Path, Index]] = {}
 
 
-def current_index(subject: Subject, *, most_recent: int = MOST_RECENT) -> tuple[Index, Codebook]:
+def current_index(subject: Subject, *, most_recent: int = MOST_RECENT, upkeep: bool = False) -> tuple[Index, Codebook]:
     """One query when nothing has changed."""
     # Taken before the revisions are read, so that it is never ahead of them.
     folder, index = _held.get(subject, (None, None))
@@ -62,7 +67,7 @@ def current_index(subject: Subject, *, most_recent: int = MOST_RECENT) -> tuple[
     if folder != settings.DATA_DIR:
         index = None
     if index is None or index.version != update.wanted or index.recent > most_recent:
-        index, codebook = update.bring(index)
+        index, codebook = update.bring(index, upkeep)
         _held[subject] = settings.DATA_DIR, index
         return index, codebook
     return index, update.codebook
@@ -82,11 +87,13 @@ class _Update:
     def path(self) -> Path:
         return settings.DATA_DIR / "cache" / f"{self.subject}.index"
 
-    def bring(self, held: Index | None) -> tuple[Index, Codebook]:
+    def bring(self, held: Index | None, upkeep: bool) -> tuple[Index, Codebook]:
         changed = self._changed_since(held)
         if followed := self._follow(held, changed) or self._follow(*self._snapshot()):
             return followed, self.codebook
         usable = held is not None and changed is not None and held.version.terms == self.wanted.terms
+        if held and usable and not upkeep and self._is_left_to_upkeep(held):
+            return held, self.codebook
         with snapshots.building(self.path, wait=not usable) as building:
             if building:
                 # Whoever had the lock may have saved a later revision than was wanted before the wait.
@@ -98,6 +105,12 @@ class _Update:
         assert held is not None
         assert changed is not None
         return self._layered(held, changed) if len(changed) <= MOST_RECENT else held, self.codebook
+
+    def _is_left_to_upkeep(self, held: Index) -> bool:
+        fresh = Change.objects.filter(
+            subject=self.subject, number__gt=held.version.rows[0], created__gt=timezone.now() - _UPKEEP_IS_DOWN_AFTER
+        )
+        return any(len(ids) > MOST_READ_IN_A_REQUEST for ids in fresh.values_list("row_ids", flat=True))
 
     def _snapshot(self) -> tuple[Index | None, Array | None]:
         saved = snapshots.load(self.path)

@@ -14,7 +14,7 @@ _KEPT = timedelta(days=30)
 def refresh_snapshots(*, most_recent: int = MOST_RECENT // 4) -> None:
     """Merge recent changes into this machine's snapshots, well before a request would have to."""
     for subject in (Subject.OUTFITS, Subject.PRODUCTS):
-        current_index(subject, most_recent=most_recent)
+        current_index(subject, most_recent=most_recent, upkeep=True)
 
 
 def prune_changes(job: Job | None = None) -> None:

@@ -26,7 +26,7 @@ _UNMOVED = 0.9995
 
 def refresh_styles(job: Job | None = None) -> None:
     """Returns at once if neither the outfits nor the ontology have changed since the last time."""
-    index, codebook = current_index(Subject.OUTFITS)
+    index, codebook = current_index(Subject.OUTFITS, upkeep=True)
     found_in = index.version.rows[1] + index.version.terms[:16]
     styles = sorted(Style.objects.all(), key=lambda style: not style.given_name)
     if styles and all(style.found_in == found_in for style in styles):
@@ -41,7 +41,7 @@ def refresh_styles(job: Job | None = None) -> None:
         Style.objects.update(found_in=found_in)
         if moved or removed:
             record_change(Subject.STYLES)
-    current_index(Subject.OUTFITS)
+    current_index(Subject.OUTFITS, upkeep=True)
 
 
 def _cluster(index: Index, codebook: Codebook, styles: list[Style]) -> list[Style]:

@@ -151,6 +151,21 @@ def test_nobody_waits_while_another_process_takes_in_a_large_change(snapshot):
     assert found() == ["a", "b"]
 
 
+def _wait_for_the_upkeep_in_vain():
+    Change.objects.update(created=timezone.now() - timedelta(hours=1))
+
+
+@pytest.mark.parametrize("then", [refresh_snapshots, _wait_for_the_upkeep_in_vain])
+def test_a_request_leaves_a_huge_change_to_the_upkeep_for_a_while(then):
+    add_outfit("a", RED)
+    found()
+    first = add_outfit("b", RED).id
+    record_change(Subject.OUTFITS, range(first, first + 20_000))
+    assert found() == ["a"]
+    then()
+    assert found() == ["a", "b"]
+
+
 def test_pruning_keeps_what_the_snapshot_needs(rows_read):
     for code in "abc":
         add_outfit(code, RED)
