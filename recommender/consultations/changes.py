@@ -17,14 +17,13 @@ from recommender.consultations.state import State
 from recommender.consultations.stock import Filters
 from recommender.consultations.tallies import update_tallies
 from recommender.engine.axes import UNKNOWN, bump, spans
-from recommender.engine.ranking import scores, suggest, wanted
+from recommender.engine.ranking import suggest, wanted
 from recommender.knowledge.learning import learn
 from recommender.knowledge.store import knowledge_of
 from recommender.models.consultations import Consultation, Suggestion
 from recommender.models.finders import Finder
 from wardrobe.models.products import Product
 
-MAX_SUGGESTIONS = 100
 RUNNERS_UP = 4
 
 
@@ -46,7 +45,8 @@ def answer(state: State, address: str, *, last_step: bool, **answers: Any) -> No
             setattr(consultation, name, value)
         if changed.get("own_word"):
             count_own_word(state.finder, consultation.own_word, consultation.own_word_like)
-        if changed if consultation.desired else last_step:
+        under_way = bool(consultation.desired)
+        if (under_way and changed) or (last_step and not under_way):
             _work_out_profile(state)
             _suggest(state)
 
@@ -90,7 +90,7 @@ def resume(state: State, address: str) -> None:
 
 
 def accept(state: State, address: str, owner: Owner, suggestion: Suggestion, product: int) -> None:
-    variant, in_size = state.best_variant(product, product + 1)
+    variant, in_size = state.best_variant(product)
     with _changing(state, address, "accepted"):
         state.consultation.accepted = suggestion.number
         save_product(owner, int(state.stock.ids[product]), int(state.stock.variant_ids[variant]), in_size)
@@ -141,7 +141,7 @@ def _work_out_profile(state: State) -> None:
 
 
 def _next_product(state: State) -> int | None:
-    if len(state.suggestions) >= MAX_SUGGESTIONS:
+    if state.at_limit:
         return None
     unseen = state.unseen(state.filters, but=state.current)
     stock = state.stock
@@ -158,7 +158,7 @@ def _suggest(state: State) -> None:
 
 def _add_suggestion(state: State, product: int, *, picked: bool = False) -> None:
     stock, cut = state.stock, state.stock.cut_of[product]
-    points = scores(state.consultation.variant, state.scales, state.y, state.rounds, stock.cuts)
+    points = state.cut_scores
     others = [other for other in np.argsort(-points, kind="stable")[: RUNNERS_UP + 1] if other != cut][:RUNNERS_UP]
     product_id = int(stock.ids[product])
     title = Product.objects.filter(id=product_id).values_list("title", flat=True).first()

@@ -25,7 +25,7 @@ class Offer:
 
 def offers_of(state: State, products: Iterable[int]) -> dict[int, Offer]:
     """By index in the stock, in one query. What has been withdrawn this very moment is left out."""
-    best = {product: state.best_variant(product, product + 1) for product in products}
+    best = {product: state.best_variant(product) for product in products}
     ids = {product: int(state.stock.variant_ids[variant]) for product, (variant, _) in best.items()}
     variants = Variant.objects.filter(product__published=True).select_related("product__garment")
     found = variants.defer("product__description").in_bulk(ids.values())

@@ -1,25 +1,20 @@
 """What the suggestion's page and the chosen product's page show."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from django.template.loader import render_to_string
 
-from recommender.consultations.changes import MAX_SUGGESTIONS
 from recommender.consultations.offers import Offer, as_worn, offers_of, try_on
+from recommender.consultations.rating_questions import rating_questions
 from recommender.consultations.size_advice import advise
 from recommender.consultations.state import State
 from recommender.consultations.stock import Filters
-from recommender.consultations.wording import cut_name, differences, level_phrase, shortfall, why
+from recommender.consultations.wording import cut_name, differences, shortfall
 from recommender.engine.explanation import alternatives
 from recommender.engine.knowledge import KEYWORD, PICTURE
-from recommender.engine.measurements import MEASURES, show
-from recommender.engine.ranking import scores
+from recommender.engine.measurements import MEASURES, REQUIRED, show
 from recommender.engine.ratings import RATINGS
-from recommender.knowledge.store import Outline
 from recommender.models.consultations import Suggestion
-from wardrobe.views.drawings import level_drawing_url
 
 ALTERNATIVES = 3
 Context = dict[str, Any]
@@ -42,25 +37,15 @@ def suggestion_page(state: State) -> Context:
         ][::-1],
     }
     if current is None or shown not in offers:
-        at_limit = len(state.suggestions) >= MAX_SUGGESTIONS
-        return context | {"at_limit": at_limit, "wider": not at_limit and state.unseen(Filters()).any()}
+        return context | {"at_limit": state.at_limit, "wider": not state.at_limit and state.unseen(Filters()).any()}
     levels = state.indices(current.levels)
     before = state.suggestions[-2] if len(state.suggestions) > 1 else None
     note, wider = shortfall(state, current)
-    context |= _fitting(state, current, shown, offers[shown]) | {
+    context |= _on_show(state, current, shown, offers[shown]) | {
         "changed": before and differences(state, state.indices(before.levels), levels, with_same=True),
         "shortfall": note,
         "wider": wider,
-        "questions": [
-            {
-                "level": level_phrase(state, axis, current.levels[axis.key]) if level >= 0 else axis.name,
-                "why": reason,
-                "choices": choices,
-            }
-            for axis, level, reason, choices in zip(
-                state.outline.axes, levels, why(state, current), _choices(state.outline), strict=True
-            )
-        ],
+        "questions": rating_questions(state, current),
         "alternatives": [
             {
                 "offer": offers[other],
@@ -80,10 +65,10 @@ def chosen_page(state: State, suggestion: Suggestion) -> Context | None:
     """None once the product has left the shop."""
     index = state.stock.index_of(suggestion.product_id)
     offer = None if index is None else offers_of(state, [index]).get(index)
-    return None if index is None or offer is None else _fitting(state, suggestion, index, offer)
+    return None if index is None or offer is None else _on_show(state, suggestion, index, offer)
 
 
-def _fitting(state: State, suggestion: Suggestion, index: int, offer: Offer) -> Context:
+def _on_show(state: State, suggestion: Suggestion, index: int, offer: Offer) -> Context:
     description, cut = as_worn(offer, suggestion.levels), cut_name(state, suggestion.levels)
     return {
         "suggestion": suggestion,
@@ -97,11 +82,10 @@ def _fitting(state: State, suggestion: Suggestion, index: int, offer: Offer) -> 
 
 
 def _alternatives(state: State, shown: int) -> list[int]:
-    if len(state.suggestions) >= MAX_SUGGESTIONS:
+    if state.at_limit:
         return []
     stock, unseen = state.stock, state.unseen(state.filters)
-    points = scores(state.consultation.variant, state.scales, state.y, state.rounds, stock.cuts)
-    points = np.where(stock.cuts_with(unseen), points, -np.inf)
+    points = np.where(stock.cuts_with(unseen), state.cut_scores, -np.inf)
     cuts = alternatives(stock.cuts.levels, points, int(stock.cut_of[shown]), ALTERNATIVES)
     return [state.best_of_cut(cut, unseen) for cut in cuts]
 
@@ -118,25 +102,13 @@ def _answers(state: State) -> Context:
     consultation, rows = state.consultation, state.outline.rows
     words = [row.name for key in consultation.keywords if (row := rows.get(f"{KEYWORD}:{key}"))]
     picture = rows.get(f"{PICTURE}:{consultation.picture}")
-    measured = [name for name in MEASURES if name in consultation.measurements]
+    measured = [
+        ("" if name in REQUIRED else f"{name} ") + show(name, consultation.measurements[name], consultation.units)
+        for name in MEASURES
+        if name in consultation.measurements
+    ]
     return {
-        "measurements": " · ".join(
-            show(name, consultation.measurements[name], consultation.units) for name in measured
-        ),
+        "measurements": measured,
         "keywords": ", ".join(filter(None, [*words, consultation.own_word])),
         "picture": picture.name if picture else "",
     }
-
-
-@lru_cache(maxsize=32)
-def _choices(outline: Outline) -> list[str]:
-    """Each axis's five answers, the same for every suggestion. Either end has a drawing of what it complains of."""
-    questions: list[str] = []
-    for axis, scale in zip(outline.axes, outline.scales, strict=True):
-        choices = []
-        for rating, label in zip(RATINGS, axis.labels, strict=True):
-            level = scale.levels[0 if scale.step(rating) > 0 else -1]
-            drawing = level_drawing_url(outline.finder.garment_type_id, axis.key, level, outline.vocabulary)
-            choices.append((str(rating), label, drawing if abs(rating) == RATINGS[-1] else ""))
-        questions.append(render_to_string("finder/choices.html", {"key": axis.key, "choices": choices}))
-    return questions

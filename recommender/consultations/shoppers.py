@@ -26,7 +26,7 @@ def owner_of(request: HttpRequest) -> Owner | None:
     return {"user_id": request.user.pk}
 
 
-def remember(request: HttpRequest) -> Owner:
+def ensure_owner(request: HttpRequest) -> Owner:
     """The owner, who is given a token if new. It renews the session, which a saved list lasts as long as."""
     if not request.user.is_authenticated:
         request.session[TOKEN] = request.session.get(TOKEN) or secrets.token_hex(16)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from recommender.consultations.size_table import EVERY_SIZE, UNREADABLE
 from recommender.consultations.state import State
 from recommender.engine.size_labels import LETTER
-from recommender.engine.sizes import fit, gbt_code, leg_length, name_of_row
+from recommender.engine.sizes import GIRTHS, fit, gbt_code, leg_length, name_of_row
 from wardrobe.models.audience import Audience
 
 
@@ -17,7 +17,8 @@ class Advice:
     range: str
     chart: str
     decided_by: str
-    estimated: bool
+    # The girths that the shopper did not give.
+    estimated: list[str]
     # The other girth and the size that it would give alone, where that differs.
     other: tuple[str, str] | None
     gbt: str
@@ -31,7 +32,7 @@ def advise(state: State, product: int) -> Advice:
     table, body = state.stock.sizes, state.body
     chart = table.charts[table.chart_of[product]]
     fitting = fit(body, chart)
-    variant, in_size = state.best_variant(product, product + 1)
+    variant, in_size = state.best_variant(product)
     places = [table.places[place] for place in table.place_of[state.stock.variants_of(product, product + 1)]]
     labelled = [place for place in places if place.label.size]
     unreadable = not labelled and UNREADABLE in places and EVERY_SIZE not in places
@@ -44,19 +45,20 @@ def advise(state: State, product: int) -> Advice:
         return name_of_row(chart, row, example.system if example else usual)
 
     size = str(own or name(fitting.row))
-    if not 0 <= fitting.row < len(chart.rows):
-        size = f"{'below' if fitting.row < 0 else 'above'} {size}"
-    lowest, highest = name(fitting.lowest), name(fitting.highest)
     leg = leg_length(body)
+    length = next((str(place.label.length) for place in labelled if place.shortest <= leg < place.longest), "")
+    if not 0 <= fitting.row < len(chart.rows):
+        size, length = f"{'below' if fitting.row < 0 else 'above'} {size}", ""
+    lowest, highest = name(fitting.lowest), name(fitting.highest)
     measured = state.consultation.measurements
     has_code = {"chest", "waist"} <= measured.keys() and state.finder.audience == Audience.WOMEN
     return Advice(
         size=size,
-        length=next((str(place.label.length) for place in labelled if place.shortest <= leg < place.longest), ""),
+        length=length,
         range=f"{lowest}–{highest}" if lowest != highest else "",
         chart=chart.name,
         decided_by=fitting.decided_by,
-        estimated=fitting.decided_by not in measured,
+        estimated=[girth for girth in GIRTHS if girth not in measured],
         other=next(
             ((girth, name(row)) for girth, row in fitting.by_girth.items() if name(row) != name(fitting.row)), None
         ),

@@ -9,13 +9,14 @@ import numpy as np
 from recommender.consultations.size_table import Mask
 from recommender.consultations.stock import Filters, Stock, stock_of
 from recommender.engine.axes import UNKNOWN, Vector, spans
-from recommender.engine.ranking import target
+from recommender.engine.ranking import scores, target
 from recommender.engine.ratings import Round
 from recommender.knowledge.store import outline_of
 from recommender.models.consultations import Consultation, Suggestion
 from wardrobe.drawing.body import Body, estimate_body
 from wardrobe.search.product_columns import product_columns
 
+MAX_SUGGESTIONS = 100
 # {axis: {level: value}}
 Keyed = dict[str, dict[str, float]]
 
@@ -53,6 +54,14 @@ class State:
     @property
     def y_star(self) -> Vector:
         return target(self.consultation.variant, self.scales, self.y, self.rounds)
+
+    @property
+    def cut_scores(self) -> Vector:
+        return scores(self.consultation.variant, self.scales, self.y, self.rounds, self.stock.cuts)
+
+    @property
+    def at_limit(self) -> bool:
+        return len(self.suggestions) >= MAX_SUGGESTIONS
 
     @property
     def rated(self) -> list[Suggestion]:
@@ -99,21 +108,21 @@ class State:
         cuts = self.stock.cuts.levels
         return np.asarray(((cuts == levels) | (cuts == UNKNOWN) | (np.array(levels) == UNKNOWN)).all(axis=1))
 
-    def best_variant(self, first: int, end: int, among: Mask | None = None) -> tuple[int, bool]:
-        """Of a run of products, the first variant within the filters, in the shopper's size if there is one.
-
-        Also whether it is in their size. Where none is within the filters, any that is in stock will do.
-        """
-        variants = self.stock.variants_of(first, end)
-        allowed = True if among is None else among[self.stock.product_of[variants]]
-        choices = (replace(self.filters, my_size=True), self.filters, Filters(my_size=True), Filters())
-        passes = (self.stock.passing(filters, self.fitting, variants) & allowed for filters in choices)
-        variant = variants.start + int(next(mask for mask in passes if mask.any()).argmax())
+    def best_variant(self, product: int) -> tuple[int, bool]:
+        """The variant to show, and whether it is in the shopper's size."""
+        variant = self._first_choice(self.stock.variants_of(product, product + 1))
         return variant, bool(self.fitting[self.stock.sizes.place_of[variant]])
 
     def best_of_cut(self, cut: int, among: Mask) -> int:
-        variant, _ = self.best_variant(self.stock.cut_starts[cut], self.stock.cut_starts[cut + 1], among)
-        return int(self.stock.product_of[variant])
+        stock = self.stock
+        variants = stock.variants_of(stock.cut_starts[cut], stock.cut_starts[cut + 1])
+        return int(stock.product_of[self._first_choice(variants, among[stock.product_of[variants]])])
+
+    def _first_choice(self, variants: slice, allowed: Mask | bool = True) -> int:
+        """The first within the filters, in the shopper's size if there is one. Failing that, any that is in stock."""
+        choices = (replace(self.filters, my_size=True), self.filters, Filters(my_size=True), Filters())
+        passes = (self.stock.passing(filters, self.fitting, variants) & allowed for filters in choices)
+        return int(variants.start + next(mask for mask in passes if mask.any()).argmax())
 
     def indices(self, levels: Mapping[str, str]) -> tuple[int, ...]:
         return tuple(scale.index(levels.get(scale.key)) for scale in self.scales)

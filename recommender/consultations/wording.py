@@ -84,23 +84,27 @@ def shortfall(state: State, suggestion: Suggestion) -> tuple[str, bool]:
             f"There is nothing else in that cut{' within your filters' if wider else ''}. This is the nearest.",
             wider,
         )
-    sentences, wider = [], False
+    unknown, lacks, wider = [], [], False
     for index, (axis, scale, rating) in enumerate(zip(state.outline.axes, state.scales, last.ratings, strict=True)):
         if not rating:
             continue
         nothing = _nothing(_comparative(axis, scale.step(rating)))
         if last.shown[index] == UNKNOWN:
-            sentences.append(f"The shop didn’t give the last one’s {axis.name.lower()}, so we can’t compare it.")
+            unknown.append(axis.name.lower())
         elif own[index] or (state.consultation.variant == PAPER and answered[within, index].any()):
             continue
         elif answered[within, index].any():
-            sentences.append(f"There is {nothing} that also does the rest of what you asked.")
+            lacks.append(f"There is {nothing} that also does the rest of what you asked.")
         elif answered[anywhere, index].any():
-            sentences.append(f"There is {nothing} within your filters.")
+            lacks.append(f"There is {nothing} within your filters.")
             wider = True
         else:
-            sentences.append(f"The shop has {nothing}{' left to show you' if answered[:, index].any() else ''}.")
-    return " ".join([*sentences, "This is the nearest."]) if sentences else "", wider
+            lacks.append(f"The shop has {nothing}{' left to show you' if answered[:, index].any() else ''}.")
+    if lacks:
+        lacks.append("This is the nearest.")
+    if unknown:
+        lacks.append(f"The shop didn’t give the last one’s {get_text_list([*unknown], 'or')}, so we can’t compare.")
+    return " ".join(lacks), wider
 
 
 def _comparative(axis: Axis, step: int) -> str:

@@ -53,6 +53,7 @@ MEASURES: Mapping[str, Measure] = {
     "waist": Measure((CM, IN, M), (48, 200), (33, 320), ("74", "29")),
     "hip": Measure((CM, IN, M), (65, 210), (40, 320), ("99", "39")),
 }
+REQUIRED = ("height", "weight")
 USUAL_BMI = (11, 95)
 
 _NUMBER = r"(\d{1,4}(?:[.,]\d{1,8})?)(?: (\d)/([1-9]))?"
@@ -97,7 +98,7 @@ def doubts(values: Mapping[str, float], units: str) -> dict[str, str]:
             unit = measure.unit(units)
             other = _other_unit(measure, round(value / unit.size, 1), unit)
             questions[name] = f"Is {show(name, value, units)} right? {other}".strip()
-    both = not questions and {"height", "weight"} <= values.keys()
+    both = not questions and values.keys() >= set(REQUIRED)
     if both and not _within(values["weight"] / (values["height"] / 100) ** 2, USUAL_BMI):
         weight, height = (show(name, values[name], units) for name in ("weight", "height"))
         questions["weight"] = f"Is {weight} at {height} right?"

@@ -4,10 +4,18 @@ from typing import Any
 
 from django import forms
 
-from recommender.engine.measurements import IMPERIAL, MEASURES, METRIC, UnclearError, doubts, read_measure, show
+from recommender.engine.measurements import (
+    IMPERIAL,
+    MEASURES,
+    METRIC,
+    REQUIRED,
+    UnclearError,
+    doubts,
+    read_measure,
+    show,
+)
 from recommender.knowledge.store import Outline
 
-REQUIRED = ("height", "weight")
 IMPERIAL_HINTS = {"height": "like 5′4″", "weight": "lb, or like 9 st 2"}
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from recommender.consultations import changes
 from recommender.consultations.remembering import keep, remembered
-from recommender.consultations.shoppers import remember
+from recommender.consultations.shoppers import ensure_owner
 from recommender.consultations.starting_points import finder_for, finders_on_offer, starting_garment
 from recommender.consultations.state import State
 from recommender.forms.steps import KeywordsForm, MeasurementsForm, PictureForm
@@ -43,7 +43,7 @@ def find(request: HttpRequest) -> HttpResponse:
         keep(request, **form.answers, wanted=form.cleaned_data["keep"])
         values = garment.description.values if garment and finder_for(garment, [finder], vocabulary) else {}
         levels = {key: value for key, value in values.items() if isinstance(value, str)}
-        consultation = changes.start(finder, remember(request), start_from=levels, **form.answers)
+        consultation = changes.start(finder, ensure_owner(request), start_from=levels, **form.answers)
         return redirect("consultation-keywords", consultation.code)
     return _measurements_page(request, form, finder, finders=finders, garment=garment)
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from recommender.consultations import changes
 from recommender.consultations.pages import chosen_page, suggestion_page
-from recommender.consultations.shoppers import remember
+from recommender.consultations.shoppers import ensure_owner
 from recommender.consultations.state import State
 from recommender.consultations.stock import Filters
 from recommender.forms.ratings import THOUSANDTHS, FiltersForm, RatingForm
@@ -82,7 +82,7 @@ def _accept(request: HttpRequest, state: State, address: str) -> HttpResponse:
     accepted = _suggestion_meant(request, state)
     if (product := state.stock.index_of(accepted.product_id)) is None:
         raise RefusedError(GONE)
-    changes.accept(state, address, remember(request), accepted, product)
+    changes.accept(state, address, ensure_owner(request), accepted, product)
     return go_to(request, reverse("consultation-chosen", args=[state.consultation.code]))
 
 
@@ -98,7 +98,7 @@ def _pick(request: HttpRequest, state: State, address: str) -> None:
     product = state.stock.index_of(int(text)) if text.isdecimal() and len(text) < 19 else None
     if product is None:
         raise RefusedError(GONE)
-    if state.unseen(state.filters)[product] and len(state.suggestions) < changes.MAX_SUGGESTIONS:
+    if state.unseen(state.filters)[product] and not state.at_limit:
         changes.pick(state, address, product)
 
 

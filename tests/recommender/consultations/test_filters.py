@@ -74,5 +74,6 @@ def test_the_size_says_which_girth_decided_with_a_range_and_the_gbt_code():
     papers = Shopper().start({"height": 163, "weight": 50, "chest": 104, "waist": 92})
     assert "by your waist" in papers.text
     assert "165B" in papers.text
+    assert "By your estimated hip alone" in papers.text
     assert "could be" in Shopper().start({"height": 165, "weight": 60}).text
     assert "could be" not in Shopper().start(BODY).text
