@@ -76,8 +76,8 @@ class Report:
         """Key, name and outcomes, commonest first. Finders that share a keyword are counted together."""
         found: dict[str, Outcomes] = defaultdict(Outcomes)
         tallies = self._tallies.filter(kind=Kind.KEYWORD)
-        for key, accepted, count in tallies.values_list("key", "accepted").annotate(Sum("count")):
-            found[key].counts[accepted] = count
+        for _, key, accepted, count in tallies.values_list("finder", "key", "accepted").annotate(Sum("count")):
+            found[key].counts[accepted] += count
         rows = {name: row for outline in self._outlines.values() for name, row in outline.rows.items()}
         named = [(key, row.name if (row := rows.get(f"{KEYWORD}:{key}")) else key, found[key]) for key in found]
         return sorted(named, key=lambda each: (-each[2].consultations, each[1]))

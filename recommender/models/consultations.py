@@ -144,6 +144,8 @@ class Tally(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["finder", "kind", "day", "key", "accepted"], name="one_tally"),)
+        # A year's totals are read from this alone, in the order that they are grouped in.
+        indexes = (models.Index(fields=["finder", "kind", "key", "accepted", "day", "count"], name="tallies_by_key"),)
 
     def __str__(self) -> str:
         return f"{self.day} {self.kind} {self.key}"
