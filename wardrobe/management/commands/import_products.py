@@ -6,11 +6,14 @@ from typing import Any
 from wardrobe.catalogue.import_runs import import_and_record
 from wardrobe.catalogue.importing import import_products
 from wardrobe.catalogue.options import Options
+from wardrobe.catalogue.reports import Outcome
 from wardrobe.demo.loading import has_demo
 from wardrobe.errors import InputError
 from wardrobe.exchange.csv_out import csv_text
 from wardrobe.management.exchange import ImportCommand
 from wardrobe.models.imports import Import
+from wardrobe.search.index import MOST_READ_IN_A_REQUEST
+from wardrobe.search.upkeep import refresh_snapshots
 
 
 class Command(ImportCommand):
@@ -42,6 +45,8 @@ class Command(ImportCommand):
             else:
                 run = Import(name=str(file), options=asdict(options))
                 report = self.with_progress(lambda progress: import_and_record(run, opened, progress))
+                if report.imported - report.counts[Outcome.UNCHANGED] > MOST_READ_IN_A_REQUEST:
+                    refresh_snapshots()  # No request will, and it should show once the command has returned.
         if given["report"]:
             given["report"].write_text(csv_text(report.rows()), encoding="utf-8-sig", newline="")
         if not options.skip_bad:
