@@ -355,6 +355,10 @@ class Migration(migrations.Migration):
             model_name='suggestion',
             constraint=models.UniqueConstraint(fields=('consultation', 'number'), name='one_suggestion_a_number'),
         ),
+        migrations.AddIndex(
+            model_name='tally',
+            index=models.Index(fields=['finder', 'kind', 'key', 'accepted', 'day', 'count'], name='tallies_by_key'),
+        ),
         migrations.AddConstraint(
             model_name='tally',
             constraint=models.UniqueConstraint(fields=('finder', 'kind', 'day', 'key', 'accepted'), name='one_tally'),

@@ -19,6 +19,8 @@ class Page(NamedTuple):
     address: str
     user: str = ""
     fragment: bool = False
+    # Posted from the page at this address.
+    form: dict[str, str] | None = None
 
 
 PAGES = {
@@ -31,6 +33,8 @@ PAGES = {
     "Outfit, leaning to colour": Page("/outfits/{outfit}/?lean=colour", fragment=True),
     "Outfit, under `paper`": Page("/outfits/{outfit}/?measure=paper", fragment=True),
     "Outfit's drawing": Page("/drawings/outfits/{outfit}.svg"),
+    "Outfit, liking it": Page("/outfits/{outfit}/reaction/", "admin", fragment=True, form={"reaction": "like"}),
+    "Outfit, reporting it": Page("/report/{outfit}/"),
     "Garment": Page("/garments/{number}/"),
     "Products": Page("/products/"),
     "Products with facets": Page("/products/?{filters}"),
@@ -47,8 +51,14 @@ PAGES = {
     "My style": Page("/styles/mine/", "shopper"),
     "My wardrobe": Page("/wardrobe/", "shopper"),
     "Upload": Page("/wardrobe/upload/", "shopper"),
+    "Measurements": Page("/measurements/", "shopper"),
+    "Privacy": Page("/privacy/"),
+    "Sign in": Page("/account/sign-in/"),
     "Account": Page("/account/", "shopper"),
     "Workbench": Page("/wardrobe/outfits/{outfit}/", "admin"),
+    "Workbench, saving": Page(
+        "/wardrobe/outfits/{outfit}/", "admin", fragment=True, form={"action": "title", "title": "Take {revision}"}
+    ),
     "Workbench, type-ahead": Page("/wardrobe/words/{outfit}/?words={letters}", "admin", fragment=True),
     "Workbench, copy from": Page("/wardrobe/copy/{outfit}/?{title}", "admin", fragment=True),
     **{f"Queue: {name.lower()}": Page(f"/admin/wardrobe/outfit/?queue={key}", "admin") for key, name in NAMES.items()},
@@ -58,6 +68,7 @@ PAGES = {
     "Admin: a product": Page("/admin/wardrobe/product/{number}/change/", "admin"),
     "Admin: what the finder knows": Page("/admin/wardrobe/product/coverage/", "admin"),
     "Admin: grid of levels": Page("/admin/wardrobe/product/coverage/jeans/waist/?all", "admin"),
+    "Admin: heat map": Page("/admin/recommender/finder/1/heat/", "admin"),
     "Admin: a consultation": Page("/admin/recommender/consultation/{number}/change/", "admin"),
     "Admin: dashboard for a year": Page("/admin/recommender/dashboard/?days=364", "admin"),
 }

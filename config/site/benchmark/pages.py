@@ -40,7 +40,11 @@ class Audience:
         if edited:
             self.process.call(edit, number)
         address = page.address.format(consultation=self.consultation, **filled[number])
-        return self.visitors[page.user].open(address, fragment=page.fragment)
+        visitor, form = self.visitors[page.user], None
+        if page.form:
+            seen = {"revision": "".join(visitor.open(address).find(r'name="revision" value="(\d+)"')[:1])}
+            form = seen | {name: value.format_map(seen) for name, value in page.form.items()}
+        return visitor.open(address, form, fragment=page.fragment)
 
 
 def pages(bench: Bench) -> Table:

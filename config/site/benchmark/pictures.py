@@ -68,7 +68,7 @@ def weight(bench: Bench) -> Table:
             site.run("import_outfits", _outfits_of(bench.photos, site))
             rows.append(["Photos", *_weigh(port)])
     title = f"Browse on a phone, as sent, with all {PAGE_SIZE} pictures, lazy or not (under 500 kB)"
-    return Table(title, ["Pictures", "Page", "Styles and scripts", "Pictures", "In all"], rows)
+    return Table(title, ["Outfits as", "Page", "Styles and scripts", "Pictures", "In all"], rows)
 
 
 def _weigh(port: int) -> list[str]:
