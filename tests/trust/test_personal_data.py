@@ -9,8 +9,8 @@ from django.core import serializers
 from django.urls import reverse
 
 from recommender.models.consultations import Consultation
+from tests.storage import stored_files
 from tests.trust.shop import BODY, PASSWORD, PRIVATE_TITLE
-from tests.wardrobe.annotation.helpers import stored_files
 from wardrobe.accounts.models import User
 
 # Each table that names a person: the file of the download that holds its rows, or None if only staff have any.
@@ -61,4 +61,4 @@ def test_deleting_an_account_leaves_no_trace_in_any_table_or_file(shop, django_c
     )
     traces = (shop.owner.username, shop.owner.email, PRIVATE_TITLE, shop.private.photo_digest, *BODY.values())
     assert not [trace for trace in traces if f'"{trace}"' in everything or f" {trace}," in everything]
-    assert not [file for file in stored_files(settings) if "photos" in file.relative_to(settings.MEDIA_ROOT).parts]
+    assert not [file for file in stored_files() if "photos" in file.relative_to(settings.MEDIA_ROOT).parts]
