@@ -9,7 +9,7 @@ from recommender.consultations.rating_questions import rating_questions
 from recommender.consultations.size_advice import advise
 from recommender.consultations.state import State
 from recommender.consultations.stock import Filters
-from recommender.consultations.wording import cut_name, differences, shortfall
+from recommender.consultations.wording import contrast, cut_name, shortfall, what_changed
 from recommender.engine.explanation import alternatives
 from recommender.engine.knowledge import KEYWORD, PICTURE
 from recommender.engine.measurements import MEASURES, REQUIRED, show
@@ -42,14 +42,14 @@ def suggestion_page(state: State) -> Context:
     before = state.suggestions[-2] if len(state.suggestions) > 1 else None
     note, wider = shortfall(state, current)
     context |= _on_show(state, current, shown, offers[shown]) | {
-        "changed": before and differences(state, state.indices(before.levels), levels, with_same=True),
+        "changed": before and what_changed(state, state.indices(before.levels), levels),
         "shortfall": note,
         "wider": wider,
         "questions": rating_questions(state, current),
         "alternatives": [
             {
                 "offer": offers[other],
-                "differs": differences(state, levels, stock.cuts.levels[stock.cut_of[other]].tolist(), with_same=False),
+                "differs": contrast(state, levels, stock.cuts.levels[stock.cut_of[other]].tolist()),
             }
             for other in others
             if other in offers

@@ -34,17 +34,22 @@ def cut_name(state: State, levels: Mapping[str, str]) -> str:
     return ", ".join(level_phrase(state, axis, levels[axis.key]) for axis in known)
 
 
-def differences(state: State, before: Sequence[int], after: Sequence[int], *, with_same: bool) -> str:
+def what_changed(state: State, before: Sequence[int], after: Sequence[int]) -> str:
     """Such as "looser, same waist and leg". An axis that either leaves unknown is not spoken of."""
-    known = [
-        (axis, b - a) for axis, a, b in zip(state.outline.axes, before, after, strict=True) if UNKNOWN not in (a, b)
-    ]
-    moves = [_comparative(axis, step) for axis, step in known if step]
-    if with_same and len(known) == len(before) and not moves:
+    steps = _steps(state, before, after)
+    moves = [_comparative(axis, step) for axis, step in steps if step]
+    if len(steps) == len(before) and not moves:
         return "the same cut"
-    if with_same and (same := [axis.name.lower() for axis, step in known if not step]):
+    if same := [axis.name.lower() for axis, step in steps if not step]:
         moves.append(f"same {get_text_list([*same], 'and')}")
     return ", ".join(moves)
+
+
+def contrast(state: State, shown: Sequence[int], other: Sequence[int]) -> str:
+    """What sets an alternative apart. A level that cannot be compared with the one shown is named instead."""
+    moves = [_comparative(axis, step) for axis, step in _steps(state, shown, other) if step]
+    only_its_own = state.named(b if a == UNKNOWN else UNKNOWN for a, b in zip(shown, other, strict=True))
+    return ", ".join(filter(None, [*moves, cut_name(state, only_its_own)]))
 
 
 def why(state: State, suggestion: Suggestion) -> list[str]:
@@ -105,6 +110,12 @@ def shortfall(state: State, suggestion: Suggestion) -> tuple[str, bool]:
     if unknown:
         lacks.append(f"The shop didn’t give the last one’s {get_text_list([*unknown], 'or')}, so we can’t compare.")
     return " ".join(lacks), wider
+
+
+def _steps(state: State, before: Sequence[int], after: Sequence[int]) -> list[tuple[Axis, int]]:
+    """On each axis that both know."""
+    levels = zip(state.outline.axes, before, after, strict=True)
+    return [(axis, b - a) for axis, a, b in levels if UNKNOWN not in (a, b)]
 
 
 def _comparative(axis: Axis, step: int) -> str:

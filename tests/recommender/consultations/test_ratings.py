@@ -123,6 +123,22 @@ def test_what_the_shop_never_gave_is_not_explained():
     assert "waist" not in shopper.page.context["description"].values
 
 
+def test_a_level_that_cannot_be_compared_is_named(jeans_finder):
+    sell("vague", "slim ? ? ?")
+    shopper = Shopper().start()
+    sell("clear", "loose high ? ?")
+    shopper.open(shopper.address)
+    assert [other["differs"] for other in shopper.page.context["alternatives"]] == ["looser, high waist"]
+
+
+def test_a_complaint_about_an_unknown_level_is_not_said_to_be_answered(jeans_finder):
+    sell("first", "slim ? ? ?")
+    shopper = Shopper().start()
+    sell("second", "loose high ? ?")
+    shopper.rate(fit=-2, waist=1, leg=1)
+    assert shopper.page.context["shortfall"] == "The shop didn’t give the last one’s waist or leg, so we can’t compare."
+
+
 def test_an_alternative_can_be_picked_and_an_earlier_one_accepted(shopper):
     first = shopper.page.context["suggestion"]
     other = shopper.page.context["alternatives"][0]["offer"].product
