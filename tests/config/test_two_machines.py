@@ -157,6 +157,11 @@ def test_both_workers_take_jobs_and_none_runs_twice(shop):
     assert sorted(marks()) == list(range(20))
 
 
+def test_the_load_test_refuses_a_database_that_is_in_use(shop):
+    site = shop.machines[0]
+    assert "empty database" in site.refusal("benchmark", "load", "--postgres", site.environment["DATABASE_URL"])
+
+
 def test_a_backup_holds_the_bucket_and_restores_into_another(shop, s3, tmp_path):
     owner = signed_up(shop.urls, "cy")
     _, address = upload(owner)

@@ -54,7 +54,7 @@ class Bench:
         return self.large * 10
 
     def scaled(self, amount: int, least: int = 1) -> int:
-        """A number of rounds or seconds, which is less in a smaller run."""
+        """A number of rounds, shoppers or seconds, which is less in a smaller run."""
         return max(min(amount, amount * self.large // FULL_SIZE), least)
 
     def file(self, write: Callable[[Path, int, int], None], count: int, seed: int = 0) -> Path:

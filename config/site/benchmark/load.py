@@ -59,17 +59,18 @@ def _rate_during(shopper: Visitor, job: Callable[[], object]) -> list[str]:
 
 
 def load(bench: Bench) -> Table:
-    seconds, source = bench.scaled(SECONDS), bench.site(bench.medium)
+    shoppers, seconds, source = bench.scaled(SHOPPERS, least=4), bench.scaled(SECONDS), bench.site(bench.medium)
+    crowd = partial(_crowd, size=bench.medium, count=shoppers, seconds=seconds)
     with source.copy() as site:
-        rows = [["SQLite", *_crowd(site, bench.medium, seconds)]]
+        rows = [["SQLite", *crowd(site)]]
     if bench.postgres:
         with tempfile.TemporaryDirectory(dir=bench.folder) as folder:
             site, backup = Site(Path(folder), {"DATABASE_URL": bench.postgres}), Path(folder, "backup.zip")
             source.run("backup", backup)
             site.run("restore", backup)
             site.run("setup")
-            rows.append(["PostgreSQL", *_crowd(site, bench.medium, seconds)])
-    title = f"{SHOPPERS} shoppers who browse and rate without a pause for {seconds} s, at {bench.medium:,}"
+            rows.append(["PostgreSQL", *crowd(site)])
+    title = f"{shoppers} shoppers who browse and rate without a pause for {seconds} s, at {bench.medium:,}"
     return Table(
         title, ["Database", "Requests", "A second", "Median", "p95", "Worst", "Errors", "Ratings stored"], rows
     )
@@ -79,7 +80,7 @@ def table_names() -> list[str]:
     return connection.introspection.table_names()
 
 
-def _crowd(site: Site, size: int, seconds: int) -> list[str]:
+def _crowd(site: Site, size: int, count: int, seconds: int) -> list[str]:
     filled, errors = fillings(2000, size), list[Exception]()
 
     def shop(shopper: Visitor) -> None:
@@ -94,8 +95,8 @@ def _crowd(site: Site, size: int, seconds: int) -> list[str]:
                 errors.append(error)
                 ratings = shopper.keep_rating()
 
-    with site.serving() as port, ThreadPoolExecutor(SHOPPERS) as pool:
-        shoppers = [Visitor(over_http(port), number) for number in range(SHOPPERS)]
+    with site.serving() as port, ThreadPoolExecutor(count) as pool:
+        shoppers = [Visitor(over_http(port), number) for number in range(count)]
         Visitor(over_http(port)).open("/healthz")
         started = time.perf_counter()
         list(pool.map(shop, shoppers))

@@ -48,7 +48,7 @@ class Audience:
 
 
 def pages(bench: Bench) -> Table:
-    rounds, sites, rows = bench.scaled(15), bench.sites(bench.small, bench.large), []
+    rounds, sites, rows = bench.scaled(11), bench.sites(bench.small, bench.large), []
     # The first request for a page compiles its templates, and is left out.
     filled = fillings(2 * rounds + 1, bench.small)
     with ExitStack() as stack:

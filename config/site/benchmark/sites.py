@@ -75,7 +75,7 @@ class Site:
         """Yield the port of a real `serve`, as soon as it is listening."""
         with socket.create_server((LOOPBACK, 0)) as unused:
             port = unused.getsockname()[1]
-        server = self._start("serve", "--host", LOOPBACK, "--port", port)
+        server = self._start("serve", "--host", LOOPBACK, "--port", port, stdout=subprocess.PIPE)
         try:
             deadline = time.monotonic() + STARTING_SECONDS
             while not _listening(port):
@@ -85,7 +85,7 @@ class Site:
             yield port
         finally:
             server.send_signal(signal.SIGTERM)
-            server.wait()
+            server.communicate()  # Its worker shares the pipe, so this waits for that too.
 
     def _start(self, *arguments: object, **streams: Any) -> "subprocess.Popen[bytes]":
         return subprocess.Popen([sys.executable, sys.argv[0], *map(str, arguments)], env=self.environment, **streams)
