@@ -1,7 +1,11 @@
 from collections.abc import Sequence
 
+from django.utils.text import capfirst
+
 from wardrobe.models.garments import Garment
+from wardrobe.models.outfits import Outfit
 from wardrobe.models.products import Product
+from wardrobe.ontology.labels import label
 from wardrobe.ontology.vocabulary import Vocabulary
 
 
@@ -14,3 +18,9 @@ def products_for_cards(ids: Sequence[int]) -> list[Product]:
 def main_first(garments: Sequence[Garment], vocabulary: Vocabulary) -> list[Garment]:
     """In order of how much of a look each makes."""
     return sorted(garments, key=lambda garment: -vocabulary.types[vocabulary.category(garment.type_id)].weight)
+
+
+def outfit_heading(outfit: Outfit, garments: Sequence[Garment], vocabulary: Vocabulary) -> str:
+    """Its title or, failing that, its first two garments."""
+    labels = (label(vocabulary, garment.description) for garment in garments[:2])
+    return outfit.title or capfirst(" and ".join(labels)) or str(outfit)

@@ -7,6 +7,8 @@ from django.shortcuts import render, resolve_url
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
+from wardrobe.views.parameters import wants_fragment
+
 Handler = Callable[[HttpRequest], HttpResponseBase]
 MAX_VISITOR_BYTES = 64 * 2**20
 MAX_USER_BYTES = 2 * 2**30
@@ -28,7 +30,7 @@ def fragment_middleware(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         location = response.get("Location", "")
-        if "HX-Request" in request.headers and location.startswith(resolve_url(settings.LOGIN_URL)):
+        if wants_fragment(request) and location.startswith(resolve_url(settings.LOGIN_URL)):
             return HttpResponseClientRedirect(location)
         if response.get("Content-Type", "").startswith("text/html"):
             patch_vary_headers(response, ["HX-Request"])

@@ -23,10 +23,9 @@ def finders_on_offer(vocabulary: Vocabulary) -> list[Finder]:
     ]
 
 
-def starting_garment(user: User | AnonymousUser, garment_id: str) -> Garment | None:
-    if not (garment_id.isdecimal() and len(garment_id) < 19):
-        return None
-    garment = Garment.objects.filter(id=int(garment_id), suggested=False).select_related("outfit", "product").first()
+def starting_garment(user: User | AnonymousUser, garment_id: int) -> Garment | None:
+    confirmed = Garment.objects.filter(suggested=False).select_related("outfit", "product")
+    garment = confirmed.filter(id=garment_id).first() if garment_id else None
     if garment is None:
         return None
     if garment.product:

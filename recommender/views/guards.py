@@ -15,6 +15,7 @@ from recommender.consultations.shoppers import owner_of
 from recommender.consultations.state import State
 from recommender.models.consultations import Consultation
 from wardrobe.accounts.limits import rate_limited
+from wardrobe.views.parameters import wants_fragment
 
 ATTEMPTS = 20
 # In ten minutes from one address: room for several hundred shoppers who each rate a dozen times.
@@ -22,7 +23,7 @@ MOST_STARTS, MOST_CHANGES = 1000, 10_000
 
 
 def go_to(request: HttpRequest, address: str) -> HttpResponse:
-    return HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)
+    return HttpResponseClientRedirect(address) if wants_fragment(request) else redirect(address)
 
 
 def consultation_page(view: Callable[[HttpRequest, State], HttpResponse]) -> Callable[..., HttpResponseBase]:

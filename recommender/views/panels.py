@@ -21,6 +21,7 @@ from wardrobe.drawing.guides import draw_body_shape
 from wardrobe.errors import InputError
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.views.drawings import level_drawing_url
+from wardrobe.views.parameters import wants_fragment
 
 
 def while_open(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -81,7 +82,7 @@ def step(request: HttpRequest, panel: Panel, own_token: str, number: int) -> Htt
     form = QuestionsForm(asked.questions, request.POST or None, initial=given, prefix="score")
     if form.is_valid():
         cast(evaluator, {(asked.key, question): score for question, score in changed_scores(form).items()})
-        if request.headers.get("HX-Request"):
+        if wants_fragment(request):
             return HttpResponse(status=204)
         following = number - 1 if "back" in request.POST and number > 1 else number + 1
         if following > len(steps):

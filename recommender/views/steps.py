@@ -20,6 +20,7 @@ from wardrobe.accounts.addresses import address_key
 from wardrobe.accounts.limits import rate_limited
 from wardrobe.drawing.guides import draw_measuring_guide
 from wardrobe.ontology.store import current_vocabulary
+from wardrobe.views.parameters import whole_number
 
 
 @never_cache
@@ -32,7 +33,7 @@ def find(request: HttpRequest) -> HttpResponse:
         return render(request, "finder/closed.html")
     data = request.POST if request.method == "POST" else None
     asked = request.POST.get("finder") or request.GET.get("finder")
-    garment = starting_garment(request.user, request.POST.get("like") or request.GET.get("like", ""))
+    garment = starting_garment(request.user, whole_number(request.POST.get("like") or request.GET.get("like", "")))
     finder = next((each for each in finders if each.key == asked), None)
     past = remembered(request)
     form = MeasurementsForm(data, past.measurements, past.units, keep=past.kept)

@@ -24,6 +24,8 @@ from wardrobe.models.shop import Shop
 from wardrobe.search.filters import Filters as OutfitFilters
 from wardrobe.search.neighbours import similar_garments
 from wardrobe.search.shopping import suited_to
+from wardrobe.similarity.measures import Default, Lean
+from wardrobe.views.parameters import wants_fragment, whole_number
 
 OUTFITS = 4
 GONE = "That one has just left the shop."
@@ -47,7 +49,7 @@ def suggestion(request: HttpRequest, state: State) -> HttpResponse:
             return outcome
         context = outcome or {}
     changes.resume(state, address)
-    if "HX-Request" in request.headers:
+    if wants_fragment(request):
         return render(request, "finder/suggestion.html#swapped", _page(state) | context | {"swapped": True})
     if request.method == "POST" and "filters_form" not in context:
         if context:
@@ -63,7 +65,7 @@ def chosen(request: HttpRequest, state: State) -> HttpResponse:
         return redirect(state.consultation)
     if not Shop.of(request).finder_only:
         audience = OutfitFilters(chosen={"audience": suited_to(state.finder.audience)})
-        similar = similar_garments(context["description"], top=OUTFITS, filters=audience)
+        similar = similar_garments(context["description"], measure=Default(Lean.CUT), top=OUTFITS, filters=audience)
         context["outfits"] = [found.outfit for found in similar]
     return render(request, "finder/chosen.html", context | _frame(state))
 
@@ -95,7 +97,7 @@ def _undo(request: HttpRequest, state: State, address: str) -> None:
 
 def _pick(request: HttpRequest, state: State, address: str) -> None:
     text = request.POST.get("product", "")
-    product = state.stock.index_of(int(text)) if text.isdecimal() and len(text) < 19 else None
+    product = state.stock.index_of(whole_number(text))
     if product is None:
         raise RefusedError(GONE)
     if state.unseen(state.filters)[product] and not state.at_limit:

@@ -11,6 +11,7 @@ from wardrobe.forms.levels import LevelsForm
 from wardrobe.forms.products import origin_of
 from wardrobe.models.products import Product
 from wardrobe.search.product_columns import product_columns
+from wardrobe.views.parameters import wants_fragment, whole_number
 
 GRID_SIZE = 60
 
@@ -32,7 +33,7 @@ def grid(request: HttpRequest, type_key: str, axis_key: str) -> HttpResponse:
     form = LevelsForm(request.POST or None, current.axis)
     if form.is_valid():
         set_levels(axis_key, form.levels)
-        if "HX-Request" in request.headers:
+        if wants_fragment(request):
             return HttpResponse(status=204)
         messages.success(request, f"The {current.axis.name} is set for {len(form.levels)} more.")
         later = covered.axes[covered.axes.index(current) + 1 :]
@@ -44,7 +45,7 @@ def grid(request: HttpRequest, type_key: str, axis_key: str) -> HttpResponse:
     everything = "all" in request.GET
     after = request.GET.get("after", "")
     ids = product_ids(type_key, columns, None if everything else axis_key)
-    ids = ids[ids > int(after)] if after.isdecimal() and len(after) < 19 else ids
+    ids = ids[ids > whole_number(after)]
     shown = ids[:GRID_SIZE].tolist()
     products = Product.objects.filter(id__in=shown).select_related("garment").order_by("model", "id")
     options = current.axis.options

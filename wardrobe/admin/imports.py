@@ -19,6 +19,7 @@ from wardrobe.forms.imports import ColumnsForm, UploadForm
 from wardrobe.models.imports import Import
 from wardrobe.models.shop import Shop
 from wardrobe.ontology.store import current_vocabulary
+from wardrobe.views.parameters import wants_fragment
 
 Step = Import.Step
 
@@ -45,9 +46,9 @@ def show(request: HttpRequest, import_id: int) -> HttpResponse:
     if request.method == "POST":
         return _decide(request, run)
     if run.working:
-        template = "admin/wardrobe/import/progress.html" + ("#progress" if "HX-Request" in request.headers else "")
+        template = "admin/wardrobe/import/progress.html" + ("#progress" if wants_fragment(request) else "")
         return admin_page(request, Import, template, run.name, run=run)
-    if "HX-Request" in request.headers:
+    if wants_fragment(request):
         return HttpResponseClientRefresh()
     if run.step == Step.COLUMNS:
         return redirect("admin:wardrobe_import_columns", run.id)

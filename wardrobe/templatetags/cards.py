@@ -9,7 +9,7 @@ from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
 
 from wardrobe.catalogue.prices import format_price
-from wardrobe.listing import main_first
+from wardrobe.listing import main_first, outfit_heading
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.models.products import Product, Variant
@@ -68,11 +68,11 @@ def product_picture(context: Context, product: Product, variant: Variant | None 
 @register.simple_tag(takes_context=True)
 def outfit_link(context: Context, outfit: Outfit, note: str = "") -> str:
     """A card's contents. Without a note it names the main garments, which should be prefetched."""
-    if not note:
-        vocabulary = page_vocabulary(context)
-        garments = main_first(worn(outfit), vocabulary)
-        note = capfirst(", ".join(vocabulary.types[garment.type_id].name for garment in garments[:CAPTION_GARMENTS]))
-    return format_html(LINK, outfit.get_absolute_url(), outfit_picture(context, outfit), outfit, note)
+    vocabulary = page_vocabulary(context)
+    garments = main_first(worn(outfit), vocabulary)
+    note = note or capfirst(", ".join(vocabulary.types[each.type_id].name for each in garments[:CAPTION_GARMENTS]))
+    heading = outfit_heading(outfit, garments, vocabulary)
+    return format_html(LINK, outfit.get_absolute_url(), outfit_picture(context, outfit), heading, note)
 
 
 @register.simple_tag(takes_context=True)

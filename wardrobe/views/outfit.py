@@ -6,11 +6,10 @@ from itertools import accumulate, pairwise
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.text import capfirst
 
 from wardrobe.accounts.users import signed_in_user
 from wardrobe.forms.browsing import MeasureForm
-from wardrobe.listing import main_first
+from wardrobe.listing import main_first, outfit_heading
 from wardrobe.models.garments import Garment
 from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.labels import label
@@ -56,7 +55,7 @@ def outfit(request: HttpRequest, code: str) -> HttpResponse:
     if wants_fragment(request):
         return render(request, "browse/outfit.html#similar", context)
     more = {
-        "heading": outfit.title or capfirst(" and ".join(labels[:2])) or outfit,
+        "heading": outfit_heading(outfit, garments, vocabulary),
         "contexts": [vocabulary.contexts[key] for key in outfit.contexts if key in vocabulary.contexts],
         "look": [match for match in shop_the_look(descriptions, outfit.audience) if match],
         "liked": reaction_to(request.user, outfit) if request.user.is_authenticated else None,

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 
 
 def wants_fragment(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
+    return bool(request.htmx)  # type: ignore[attr-defined]
 
 
 def whole_number(text: str) -> int:

@@ -5,6 +5,7 @@ from wardrobe.models.products import Product, Variant
 from wardrobe.models.shop import Shop
 from wardrobe.search.neighbours import similar_garments
 from wardrobe.search.shopping import similar_products
+from wardrobe.views.parameters import wants_fragment
 
 
 def product(request: HttpRequest, code: str) -> HttpResponse:
@@ -23,7 +24,7 @@ def product(request: HttpRequest, code: str) -> HttpResponse:
         "colours": [_best(group, chosen.size) for colour, group in by_colour.items() if colour],
         "sizes": [variant for variant in by_colour[chosen.colour] if variant.size],
     }
-    if "HX-Request" in request.headers:
+    if wants_fragment(request):
         return render(request, "browse/product.html#offer", context)
     more = {
         "similar": similar_products(description, audience=product.audience, top=6, exclude=[product.id]),
