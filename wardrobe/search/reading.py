@@ -61,7 +61,7 @@ def _read_products(ids: Sequence[int]) -> Table:
     rows = [(row[0], row[1], f"{row[2]} {row[4]}", *row[3:]) for row in found if row[0] in garments]
     variants = defaultdict(list)
     variant_fields = ("product_id", "id", "size", "shade", "price", "in_stock")
-    for variant in Variant.objects.filter(product_id__in=ids).values_list(*variant_fields):
+    for variant in Variant.objects.filter(product_id__in=ids).order_by("product_id", "id").values_list(*variant_fields):
         variants[variant[0]].append(variant)
     flat = [variant for row in rows for variant in variants[row[0]]]
     variant_table = make_table(
@@ -116,7 +116,8 @@ def _table(
 
 
 def _descriptions(owner: str, ids: Sequence[int]) -> dict[int, list[Description]]:
-    garments = Garment.objects.filter(suggested=False, **{f"{owner}__in": ids})
+    # Asked for so many rows in order of id alone, SQLite would scan the whole table for each batch.
+    garments = Garment.objects.filter(suggested=False, **{f"{owner}__in": ids}).order_by(owner, "id")
     descriptions = defaultdict(list)
     for owner_id, type_key, values, sources in garments.values_list(owner, "type_id", "values", "sources"):
         descriptions[owner_id].append(describe(type_key, values, sources))
