@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import reduce
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from wardrobe.similarity.comparison import best_pairing
 from wardrobe.similarity.measures import TYPE_WEIGHT, Paper
 from wardrobe.similarity.query import Query
 from wardrobe.similarity.segments import Segment
-from wardrobe.similarity.sketches import Shelf
+from wardrobe.similarity.sketches import Shelf, blocks
 from wardrobe.similarity.tables import Array
 
 # Close upper bounds for some rows, and a function that gives the exact score of one by its position among them.
@@ -47,12 +48,12 @@ class PairedOutfit(Goal):
         self.weights = query.codebook.category_weights[query.categories]
 
     def bounds(self, segment: Segment) -> Array:
-        total = np.zeros(len(segment.table), np.float32)
+        gathered = []
         for category, shelf, bounds in self._shelves(segment):
             best = reduce(np.maximum, bounds) * np.float32(self.query.codebook.category_weights[category])
-            total += shelf.gather(best, np.maximum if len(bounds) == 1 else np.add)
-        total /= self._total_weight(segment, slice(None), np.float32)
-        return total
+            gathered.append(shelf.gather(best, np.maximum if len(bounds) == 1 else np.add))
+        totals = _totals(segment, gathered)
+        return np.concatenate([total / self._total_weight(segment, rows, np.float32) for rows, total in totals])
 
     def scores(self, segment: Segment, rows: Array) -> Scores:
         query = self.query
@@ -91,8 +92,8 @@ class PaperOutfit(Goal):
     """`paper`: equation 9."""
 
     def bounds(self, segment: Segment) -> Array:
-        total = sum(shelf.gather(reduce(np.add, bounds), np.add) for _, shelf, bounds in self._shelves(segment))
-        return self._equation_9(segment, slice(None), np.asarray(total))
+        gathered = [shelf.gather(reduce(np.add, bounds), np.add) for _, shelf, bounds in self._shelves(segment)]
+        return np.concatenate([self._equation_9(segment, rows, total) for rows, total in _totals(segment, gathered)])
 
     def scores(self, segment: Segment, rows: Array) -> Scores:
         garments, counts = segment.garments.table.within(rows)
@@ -132,7 +133,7 @@ class BestGarment(Goal):
 
     def bounds(self, segment: Segment) -> Array:
         [(_, shelf, [bounds])] = self._shelves(segment)
-        return shelf.gather(bounds, np.maximum)
+        return np.concatenate(list(shelf.gather(bounds, np.maximum)))
 
     def scores(self, segment: Segment, rows: Array) -> Scores:
         garments, counts = segment.garments.table.within(rows)
@@ -140,6 +141,12 @@ class BestGarment(Goal):
         best = np.zeros(len(rows))
         np.maximum.at(best, np.arange(len(rows)).repeat(counts).take(theirs), scores)
         return best, best.item
+
+
+def _totals(segment: Segment, gathered: list[Iterator[Array]]) -> Iterator[tuple[slice, Array]]:
+    """Each block of rows, and the sum of what the shelves give it."""
+    for rows, parts in zip(blocks(len(segment.table)), zip(*gathered, strict=True), strict=True):
+        yield rows, reduce(iadd, parts)
 
 
 def outfit_goal(query: Query) -> Goal:

@@ -20,6 +20,8 @@ from wardrobe.similarity.tables import Array
 # Cells are finest near the greys, where most clothes are. Any cells give a true bound; these give a close one.
 _LIGHTNESS_EDGES = np.linspace(0.1, 1, 20)
 _CHROMA_EDGES = np.array([-0.14, -0.09, -0.055, -0.03, -0.01, 0.01, 0.03, 0.055, 0.09, 0.14])
+# Rows are scanned this many at a time, so that every step finds the last one's result in the processor's cache.
+_BLOCK = 2**16
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,19 +31,29 @@ class Shelf:
     # The distinct sketches.
     types: Array
     swatches: Array
-    # For each row: how many garments it has here, and the sketch of the first, counted from 1.
+    # How many garments each row has here.
     counts: Array
-    first: Array
-    # The rows that have a second garment with its sketch, then those that have a third, and so on.
+    # The sketch of each row's first garment, counted from 1; then of its second, and so on while many rows have one.
+    columns: list[Array]
+    # For each later garment: the rows that have it, and their sketches.
     further: list[tuple[Array, Array]]
 
-    def gather(self, bounds: Array, combine: np.ufunc) -> Array:
-        """Given a bound for each sketch, their sum or their maximum in each row."""
+    def gather(self, bounds: Array, combine: np.ufunc) -> Iterator[Array]:
+        """Given a bound for each sketch, their sum or their maximum in each row, a block at a time."""
         table = np.concatenate([np.zeros(1, np.float32), bounds], dtype=np.float32)
-        gathered: Array = table.take(self.first, mode="wrap")
-        for rows, sketches in self.further:
-            gathered[rows] = combine(gathered.take(rows), table.take(sketches, mode="wrap"))
-        return gathered
+        for block in blocks(len(self.counts)):
+            gathered = table.take(self.columns[0][block], mode="wrap")
+            for column in self.columns[1:]:
+                combine(gathered, table.take(column[block], mode="wrap"), out=gathered)
+            for rows, sketches in self.further:
+                inside = slice(*rows.searchsorted([block.start, block.stop]))
+                places = rows[inside] - block.start
+                gathered[places] = combine(gathered.take(places), table.take(sketches[inside], mode="wrap"))
+            yield gathered
+
+
+def blocks(rows: int) -> list[slice]:
+    return [slice(start, start + _BLOCK) for start in range(0, rows or 1, _BLOCK)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,12 +90,8 @@ class Sketches:
             keys, sketches = _distinct(swatches[members] * len(codebook.types) + garments.types[members])
             sketches = (sketches + 1).astype(np.min_scalar_type(len(keys)))
             row_counts = np.bincount(rows[members], minlength=len(table.starts) - 1).astype(np.uint8)
-            first = np.zeros(len(row_counts), sketches.dtype)
-            layers = list(_layers(row_counts, sketches))
-            first[layers[0][0]] = layers[0][1]
-            shelves.append(
-                Shelf(keys % len(codebook.types), keys // len(codebook.types), row_counts, first, layers[1:])
-            )
+            layers = _layers(row_counts, sketches)
+            shelves.append(Shelf(keys % len(codebook.types), keys // len(codebook.types), row_counts, *layers))
         return cls(shelves, boxes, colour_counts.copy(), detail_counts.copy())
 
     def bounds(self, query: Query) -> list[Array]:
@@ -165,8 +173,15 @@ def _distinct(keys: Array) -> tuple[Array, Array]:
     return np.flatnonzero(present), (present.cumsum() - 1)[keys]
 
 
-def _layers(counts: Array, sketches: Array) -> Iterator[tuple[Array, Array]]:
+def _layers(counts: Array, sketches: Array) -> tuple[list[Array], list[tuple[Array, Array]]]:
+    """A shelf's columns, and its further garments."""
     first = counts.cumsum(dtype=np.intp) - counts
+    columns, further = [], []
     for layer in range(int(counts.max(initial=1))):
         rows = np.flatnonzero(counts > layer)
-        yield rows, sketches[first[rows] + layer]
+        if layer and len(rows) < len(counts) / 4:
+            further.append((rows, sketches[first[rows] + layer]))
+        else:
+            columns.append(np.zeros(len(counts), sketches.dtype))
+            columns[-1][rows] = sketches[first[rows] + layer]
+    return columns, further

@@ -29,6 +29,11 @@ def segment(stored):
     return segment_of(stored, VOCABULARY)
 
 
+@pytest.fixture(autouse=True)
+def _several_blocks(monkeypatch):
+    monkeypatch.setattr("wardrobe.similarity.sketches._BLOCK", 100)
+
+
 def best_of(scores, top):
     return sorted(((code, round(score, 9)) for code, score in scores.items()), key=lambda hit: (-hit[1], hit[0]))[:top]
 
