@@ -4,7 +4,6 @@ Rows gather in temporary tables, which take no lock and vanish with a killed pro
 then copies them in, by SQL alone.
 """
 
-import gc
 import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -17,6 +16,7 @@ from django.db import DatabaseError, IntegrityError, OperationalError, connectio
 from django.db.models.expressions import RawSQL
 
 from wardrobe.errors import InputError
+from wardrobe.garbage import rarely_collected
 from wardrobe.models.changes import Change, Revision, Subject, record_change
 
 T = TypeVar("T")
@@ -177,17 +177,14 @@ def staged(subject: Subject, work: Callable[[Staging], T]) -> T:
 @contextmanager
 def _staging(subject: Subject) -> Iterator[Staging]:
     staging = Staging(subject)
-    # An import makes millions of objects and next to no cycles, so looking for those would only slow it.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(1_000_000)
     try:
-        yield staging
+        with rarely_collected():
+            yield staging
     except OperationalError as error:
         raise InputError(f"Nothing was stored, because the database answered: {error}") from error
     except MemoryError:
         raise InputError("Nothing was stored: there is too little memory for this file. Split it.") from None
     finally:
-        gc.set_threshold(*thresholds)
         staging.discard()
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from django.db.models import QuerySet
 
+from wardrobe.garbage import rarely_collected
 from wardrobe.models.changes import Subject
 from wardrobe.models.garments import Garment, describe
 from wardrobe.models.outfits import Outfit
@@ -32,7 +33,9 @@ def read_tables(subject: Subject, ids: Sequence[int]) -> Iterator[Table]:
     """Those of these rows that are published, in one table or more."""
     read = _read_outfits if subject == Subject.OUTFITS else _read_products
     for start in range(0, len(ids) or 1, _BATCH):
-        yield read(ids[start : start + _BATCH])
+        with rarely_collected():
+            table = read(ids[start : start + _BATCH])
+        yield table
 
 
 def colourways(garment: Description, shades: Sequence[tuple[str, bool]]) -> dict[str, Description]:
