@@ -89,20 +89,28 @@ def stored_key(path: Path) -> str:
     return path.read_text().strip()
 
 
+def _parse_privately(parse: Callable[[str], T], address: str) -> T:
+    """urllib's errors quote the part of a password that it took for a host or a port."""
+    try:
+        return parse(address)
+    except ValueError:
+        raise ValueError("must have its password’s special characters percent-encoded, and a numeric port") from None
+
+
 def postgres(text: str) -> dict[str, Any]:
     if not text:
         return {}
-    _check(
-        urlsplit(text).scheme in ("postgres", "postgresql"), "postgres://USER:PASSWORD@HOST/NAME, or unset for SQLite"
-    )
-    database: dict[str, Any] = Env.db_url_config(text)
+    scheme = _parse_privately(urlsplit, text).scheme
+    _check(scheme in ("postgres", "postgresql"), "postgres://USER:PASSWORD@HOST/NAME, or unset for SQLite")
+    database: dict[str, Any] = _parse_privately(Env.db_url_config, text)
     _check(database["NAME"], "an address that ends in the database’s name")
     return database
 
 
 def mail(text: str) -> dict[str, Any]:
-    _check(urlsplit(text).scheme in Env.EMAIL_SCHEMES, "an address such as smtp+tls://USER:PASSWORD@HOST:587")
-    return {name: value for name, value in Env.email_url_config(text).items() if value}
+    scheme = _parse_privately(urlsplit, text).scheme
+    _check(scheme in Env.EMAIL_SCHEMES, "an address such as smtp+tls://USER:PASSWORD@HOST:587")
+    return {name: value for name, value in _parse_privately(Env.email_url_config, text).items() if value}
 
 
 def sender(text: str) -> str:

@@ -19,6 +19,9 @@ HTTPS = {"INSEAM_URL": "https://shop.example", "INSEAM_TRUSTED_PROXIES": "127.0.
         ({"INSEAM_EMAIL_URL": "me:hunter2@mail.example"}, "INSEAM_EMAIL_URL"),
         ({"INSEAM_S3_BUCKET": "photos"}, "INSEAM_SECRET_KEY"),
         ({"DATABASE_URL": "mysql://me:hunter2@localhost/shop"}, "DATABASE_URL"),
+        ({"DATABASE_URL": "postgres://me:hunter2/x@localhost/shop"}, "DATABASE_URL"),
+        ({"DATABASE_URL": "postgres://me:[hunter2]@localhost/shop"}, "DATABASE_URL"),
+        ({"INSEAM_EMAIL_URL": "smtp+tls://me:hunter2#x@mail.example:587"}, "INSEAM_EMAIL_URL"),
         ({"INSEAM_DATA_DIR": "/dev/null/data"}, "INSEAM_DATA_DIR"),
     ],
 )
