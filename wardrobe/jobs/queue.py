@@ -29,11 +29,10 @@ def jobs_of(task: Task) -> QuerySet[Job]:
     return Job.objects.filter(task=_name(task))
 
 
-def enqueue(task: Task, *, urgent: bool = False, delay: timedelta = timedelta(), **arguments: Any) -> Job:
+def enqueue(task: Task, *, urgent: bool = False, **arguments: Any) -> Job:
     """Queue a call, unless the same one is waiting already. It commits with the caller's transaction."""
-    due = timezone.now() + delay
-    waiting = jobs_of(task).filter(state=Job.State.WAITING, arguments=arguments, urgent=urgent, due__lte=due)
-    return waiting.first() or Job.objects.create(task=_name(task), arguments=arguments, urgent=urgent, due=due)
+    waiting = jobs_of(task).filter(state=Job.State.WAITING, arguments=arguments, urgent=urgent)
+    return waiting.first() or Job.objects.create(task=_name(task), arguments=arguments, urgent=urgent)
 
 
 def run_next(*, urgent: bool) -> bool:

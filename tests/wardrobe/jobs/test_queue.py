@@ -32,14 +32,10 @@ def test_urgent_work_does_not_wait_behind_bulk_work():
 
 
 def test_a_failure_shows_its_cause_and_the_next_job_runs():
-    bad, good, later = (
-        enqueue(count_to, total=-1),
-        enqueue(count_to, total=1),
-        enqueue(count_to, delay=timedelta(1), total=2),
-    )
+    bad, good = enqueue(count_to, total=-1), enqueue(count_to, total=1)
     run_all()
     assert outcome(bad) == ("failed", 0, "Cannot count backwards.")
-    assert (outcome(good)[0], outcome(later)[0]) == ("done", "waiting")
+    assert outcome(good)[0] == "done"
 
 
 @pytest.mark.parametrize(
