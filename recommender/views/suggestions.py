@@ -21,9 +21,9 @@ from recommender.views.guards import consultation_page, go_to
 from wardrobe.accounts.addresses import address_key
 from wardrobe.catalogue.prices import format_price
 from wardrobe.models.shop import Shop
-from wardrobe.search.filters import Filters as OutfitFilters
 from wardrobe.search.neighbours import similar_garments
 from wardrobe.search.shopping import suited_to
+from wardrobe.similarity.filtering import Filters as OutfitFilters
 from wardrobe.similarity.measures import Default, Lean
 from wardrobe.views.parameters import wants_fragment, whole_number
 

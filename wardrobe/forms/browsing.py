@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from wardrobe.ontology.queries import read_query
 from wardrobe.ontology.vocabulary import Description, Vocabulary
-from wardrobe.search.filters import Filters
+from wardrobe.similarity.filtering import Filters
 from wardrobe.similarity.measures import Default, Lean, Paper
 
 FACETS = ("audience", "type", "colour", "pattern", "material", "context", "style", "stock")

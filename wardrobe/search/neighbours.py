@@ -15,8 +15,6 @@ from wardrobe.similarity.comparison import Comparison, compare_garments, compare
 from wardrobe.similarity.filtering import NO_FILTERS, Filters
 from wardrobe.similarity.measures import DEFAULT, Measure
 
-__all__ = ["rank_outfits", "similar_garments", "similar_outfits", "worn", "worn_with"]
-
 # What a garment is worn with is read from this many outfits, those with the garments most like it.
 _WITNESSES = 48
 

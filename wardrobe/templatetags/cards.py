@@ -15,7 +15,7 @@ from wardrobe.models.outfits import Outfit
 from wardrobe.models.products import Product, Variant
 from wardrobe.ontology.labels import label, value_name
 from wardrobe.ontology.vocabulary import COLOURS
-from wardrobe.search.neighbours import worn
+from wardrobe.search.results import worn
 from wardrobe.templatetags.drawings import flat_lay_url, garment_drawing_url, page_vocabulary
 from wardrobe.templatetags.photos import photo_tile, photo_whole
 from wardrobe.templatetags.pictures import at_width

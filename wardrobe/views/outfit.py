@@ -15,7 +15,8 @@ from wardrobe.models.outfits import Outfit
 from wardrobe.ontology.labels import label
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import Vocabulary
-from wardrobe.search.neighbours import SimilarOutfit, similar_garments, similar_outfits, worn, worn_with
+from wardrobe.search.neighbours import SimilarOutfit, similar_garments, similar_outfits, worn_with
+from wardrobe.search.results import worn
 from wardrobe.search.shopping import shop_the_look, similar_products
 from wardrobe.styles.reactions import react, reaction_to
 from wardrobe.views.guards import wardrobe_page

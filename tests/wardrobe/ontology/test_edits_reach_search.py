@@ -7,7 +7,7 @@ from wardrobe.ontology.queries import read_query
 from wardrobe.ontology.store import current_vocabulary
 from wardrobe.ontology.vocabulary import Description
 from wardrobe.search.browsing import browse_outfits
-from wardrobe.search.filters import Filters
+from wardrobe.similarity.filtering import Filters
 
 
 def found(text):

@@ -9,10 +9,10 @@ from tests.wardrobe.similarity.outfits import OPTIONS, TYPES, VOCABULARY, garmen
 from wardrobe.models.outfits import Visibility
 from wardrobe.ontology.colours import colour_term
 from wardrobe.search.browsing import browse_outfits, browse_products
-from wardrobe.search.filters import Filters
 from wardrobe.search.neighbours import rank_outfits
 from wardrobe.search.upkeep import refresh_snapshots
 from wardrobe.similarity.comparison import compare_outfits
+from wardrobe.similarity.filtering import Filters
 
 pytestmark = pytest.mark.usefixtures("ontology")
 CHOICES = {

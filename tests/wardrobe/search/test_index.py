@@ -13,9 +13,9 @@ from wardrobe.models.ontology import Colour
 from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.search import index, snapshots
 from wardrobe.search.browsing import browse_outfits
-from wardrobe.search.filters import Filters
 from wardrobe.search.neighbours import rank_outfits, similar_outfits
 from wardrobe.search.upkeep import prune_changes, refresh_snapshots
+from wardrobe.similarity.filtering import Filters
 
 pytestmark = pytest.mark.usefixtures("ontology")
 RED = garment("dress", "red")

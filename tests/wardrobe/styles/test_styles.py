@@ -6,7 +6,7 @@ from tests.wardrobe.similarity.outfits import garment
 from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.models.styles import Style
 from wardrobe.search.browsing import browse_outfits
-from wardrobe.search.filters import Filters
+from wardrobe.similarity.filtering import Filters
 from wardrobe.styles.gallery import list_styles
 from wardrobe.styles.refreshing import refresh_styles
 
