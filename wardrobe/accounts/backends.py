@@ -13,7 +13,8 @@ class NameOrEmailBackend(ModelBackend):
     def authenticate(
         self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **kwargs: Any
     ) -> User | None:
-        matches = User.objects.filter(Q(username__iexact=username) | Q(email__iexact=username))
+        # Anyone can sign up with another's address, so the oldest accounts go first.
+        matches = User.objects.filter(Q(username__iexact=username) | Q(email__iexact=username)).order_by("id")
         for name in list(matches.values_list("username", flat=True)[:5]) or [username or ""]:
             if user := super().authenticate(request, name, password):
                 return user

@@ -36,6 +36,14 @@ def test_signing_in_by_name_or_email_in_any_case(client, owner, name):
     assert get_user(client) == owner
 
 
+def test_later_accounts_with_the_same_email_do_not_shut_its_owner_out(client, owner, django_user_model):
+    for number in range(10):
+        django_user_model.objects.create_user(f"copy{number}", owner.email)
+    owner.save()  # PostgreSQL moves an updated row to the end of its table.
+    client.post("/account/sign-in/", {"username": owner.email, "password": "correct horse"})
+    assert get_user(client) == owner
+
+
 def test_a_reset_link_names_the_sites_own_address_and_works_once(client, owner, mailoutbox, settings):
     settings.SITE_URL = urlsplit("http://shop.example")
     client.post("/account/reset/", {"email": "OWNER@example.com"})
