@@ -32,7 +32,10 @@ def jobs_of(task: Task) -> QuerySet[Job]:
 def enqueue(task: Task, *, urgent: bool = False, **arguments: Any) -> Job:
     """Queue a call, unless the same one is waiting already. It commits with the caller's transaction."""
     waiting = jobs_of(task).filter(state=Job.State.WAITING, arguments=arguments, urgent=urgent)
-    return waiting.first() or Job.objects.create(task=_name(task), arguments=arguments, urgent=urgent)
+    # Writing to the job locks it, so no worker starts it before the caller's changes commit.
+    if (job := waiting.first()) and waiting.filter(id=job.id).update(due=job.due):
+        return job
+    return Job.objects.create(task=_name(task), arguments=arguments, urgent=urgent)
 
 
 def run_next(*, urgent: bool) -> bool:
