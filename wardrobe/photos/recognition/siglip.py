@@ -16,7 +16,7 @@ from wardrobe.errors import InputError
 from wardrobe.ontology.colour_maths import Floats
 
 EXTRA = ("torch", "transformers", "sentencepiece")
-INSTALL = 'pip install "inseam[vision]" --extra-index-url https://download.pytorch.org/whl/cpu'
+INSTALL = 'pip install ".[vision]" --extra-index-url https://download.pytorch.org/whl/cpu'
 MODEL_FILES = ["*.json", "*.model", "*.safetensors"]
 BATCH = 8
 
@@ -70,7 +70,7 @@ def _image_tower(model: str) -> Any:
 
 def _load(tower: str, model: str) -> Any:
     if not is_installed():
-        raise InputError(f"Recognition needs the vision extra. Install it with: {INSTALL}")
+        raise InputError(f"Recognition needs the vision extra. In a clone of Inseam, run: {INSTALL}")
     import torch
     import transformers
 

@@ -47,7 +47,9 @@ class Command(InseamCommand):
         if size < SMALLEST:
             raise InputError(f"--size must be at least {SMALLEST}.")
         if "search" in parts and not find_spec("faiss"):
-            raise InputError('The search is timed beside FAISS: pip install "inseam[benchmark]", or name other parts.')
+            raise InputError(
+                'The search is timed beside FAISS: pip install ".[benchmark]" in a clone, or name other parts.'
+            )
         samples = {name: options[name] and options[name].resolve(strict=True) for name in ("photos", "export")}
         with tempfile.TemporaryDirectory(prefix="inseam-benchmark-") as temporary:
             if postgres:

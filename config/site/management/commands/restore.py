@@ -11,7 +11,7 @@ class Command(InseamCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--overwrite", "--force", action="store_true", help="Replace a site that has data.")
+        parser.add_argument("--overwrite", action="store_true", help="Replace a site that has data.")
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         restore_backup(file, overwrite=overwrite)
