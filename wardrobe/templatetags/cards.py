@@ -53,12 +53,14 @@ def garment_picture(context: Context, garment: Garment) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def product_picture(context: Context, product: Product, variant: Variant | None = None, whole: bool = False) -> str:
-    """The shop's own picture, with the drawing to fall back on."""
+def product_picture(
+    context: Context, product: Product, variant: Variant | None = None, whole: bool = False, doubts: bool = True
+) -> str:
+    """The shop's own picture, with the drawing to fall back on. `doubts` hatches the parts whose cut is unknown."""
     description = product.garment.description
     if variant and variant.shade:
         description = replace(description, values={**description.values, COLOURS: (variant.shade,)})
-    drawing = garment_drawing_url(context, description, doubts=True)
+    drawing = garment_drawing_url(context, description, doubts=doubts)
     if not (address := (variant and variant.image) or product.image):
         return _image(_source(drawing), f"Drawing of {product}", whole=whole)
     attributes = format_html('{} data-fallback="{}"', _source(at_width(address, 1200 if whole else 500)), drawing)
@@ -85,7 +87,7 @@ def product_link(context: Context, product: Product, variant: Variant | None = N
     price = ("From " if len(prices) > 1 else "") + format_price(prices[0], product.currency) if prices else ""
     note = " · ".join(filter(None, [price if offered else "Sold out", product.brand]))
     address = product.get_absolute_url() + (f"?variant={variant.id}" if variant else "")
-    return format_html(LINK, address, product_picture(context, product, variant), product.title, note)
+    return format_html(LINK, address, product_picture(context, product, variant, doubts=False), product.title, note)
 
 
 @register.simple_tag(takes_context=True)
