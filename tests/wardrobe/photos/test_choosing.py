@@ -93,5 +93,5 @@ def test_the_evaluation_sets_thresholds_on_one_half_and_scores_the_other(prompts
 
 def test_without_the_extra_the_command_says_how_to_install_it(ontology, monkeypatch):
     monkeypatch.setattr(siglip, "EXTRA", ("no_such_package",))
-    with pytest.raises(CommandError, match=r"inseam\[vision\]"):
+    with pytest.raises(CommandError, match=r'pip install "\.\[vision\]"'):
         call_command("enable_recognition")
