@@ -2,11 +2,11 @@ import io
 
 from playwright.sync_api import expect
 
+from tests.jobs import run_all
 from tests.wardrobe.catalogue.samples import SHOPIFY_OLD
 from wardrobe.catalogue.importing import import_products
 from wardrobe.catalogue.options import Options
 from wardrobe.demo.loading import has_demo, load_demo
-from wardrobe.jobs.queue import run_all
 from wardrobe.models.garments import Garment
 from wardrobe.models.products import Product
 

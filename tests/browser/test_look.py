@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.jobs import run_all
 from tests.wardrobe.photos import stand_in
 from tests.wardrobe.photos.pictures import flag, saved
-from wardrobe.jobs.queue import run_all
 
 
 @pytest.fixture

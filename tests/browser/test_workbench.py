@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
+from tests.jobs import run_all
 from tests.sites import eventually
 from tests.wardrobe.annotation.helpers import BOX, Bench, photo, staff_member, suggest
 from wardrobe.annotation.outfits import upload_outfit
-from wardrobe.jobs.queue import run_all
 from wardrobe.models.outfits import Annotation, Outfit, Visibility
 from wardrobe.ontology.vocabulary import Description
 from wardrobe.photos.recognition.switch import switch

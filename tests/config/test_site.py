@@ -4,10 +4,10 @@ from django.db import OperationalError, connection
 from django.test import Client
 
 from config.site.schedule import BULK, URGENT, enqueue_due
+from tests.jobs import run_all
 from tests.markup import attributes
 from tests.wardrobe.annotation.helpers import photo
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import run_all
 
 pytestmark = pytest.mark.usefixtures("ontology")
 

@@ -20,6 +20,7 @@ from recommender.models.knowledge import Criterion, Keyword, Picture
 from recommender.models.panels import Panel, Task
 from recommender.models.sizes import SizeChart
 from recommender.panels.voting import join
+from tests.jobs import run_all
 from tests.recommender.consultations.shop import Shopper, sell
 from tests.wardrobe.annotation.helpers import BOX, Bench, photo, suggest
 from wardrobe.accounts.models import User
@@ -28,7 +29,6 @@ from wardrobe.annotation.outfits import create_outfit, upload_outfit
 from wardrobe.annotation.sharing import report_outfit
 from wardrobe.catalogue.import_runs import start_import
 from wardrobe.catalogue.options import Options
-from wardrobe.jobs.queue import run_all
 from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.looks import Look
 from wardrobe.models.ontology import Attribute, Colour, Context, GarmentType, Option, Phrase

@@ -51,11 +51,6 @@ def run_next(*, urgent: bool) -> bool:
     return True
 
 
-def run_all() -> None:
-    while run_next(urgent=True) or run_next(urgent=False):
-        pass
-
-
 def _name(task: Task) -> str:
     return f"{task.__module__}.{task.__name__}"
 

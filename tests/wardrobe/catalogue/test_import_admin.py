@@ -5,9 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.jobs import run_all
 from tests.wardrobe.catalogue import samples
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import run_all
 from wardrobe.models.imports import Import
 from wardrobe.models.products import Product
 

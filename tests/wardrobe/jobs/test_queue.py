@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.jobs import run_all
 from wardrobe.errors import InputError
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import MAX_ATTEMPTS, enqueue, run_all, run_next
+from wardrobe.jobs.queue import MAX_ATTEMPTS, enqueue, run_next
 
 pytestmark = pytest.mark.django_db
 

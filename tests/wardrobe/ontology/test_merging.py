@@ -1,7 +1,7 @@
 import pytest
 
+from tests.jobs import run_all
 from wardrobe.errors import InputError
-from wardrobe.jobs.queue import run_all
 from wardrobe.models.changes import Change, Subject
 from wardrobe.models.garments import Garment
 from wardrobe.models.ontology import Colour, Context, GarmentType, Option

@@ -6,11 +6,12 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from tests.jobs import run_all
 from tests.storage import stored_files
 from tests.wardrobe.photos.pictures import flag, saved
 from wardrobe.accounts import limits
 from wardrobe.accounts.models import RequestCount
-from wardrobe.jobs.queue import enqueue, run_all, run_next
+from wardrobe.jobs.queue import enqueue, run_next
 from wardrobe.models.changes import Subject, record_change
 from wardrobe.models.garments import Garment
 from wardrobe.models.looks import Look

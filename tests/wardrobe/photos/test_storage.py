@@ -6,9 +6,10 @@ from django.contrib.auth.models import Permission
 from django.core.files.storage import FileSystemStorage
 from django.template import Context, Template
 
+from tests.jobs import run_all
 from tests.storage import stored_files
 from tests.wardrobe.photos.pictures import RED, flag, is_near, saved
-from wardrobe.jobs.queue import enqueue, run_all
+from wardrobe.jobs.queue import enqueue
 from wardrobe.models.outfits import Outfit, Visibility
 from wardrobe.photos.addresses import photo_url
 from wardrobe.photos.storage import delete_photos, open_photo, rotate_photo, store_photo

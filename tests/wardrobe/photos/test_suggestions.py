@@ -3,12 +3,13 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.jobs import run_all
 from tests.wardrobe.photos.pictures import flag, saved
 from tests.wardrobe.photos.stand_in import SHIRT
 from wardrobe.annotation.outfits import rotate
 from wardrobe.errors import InputError
 from wardrobe.jobs.models import Job
-from wardrobe.jobs.queue import enqueue, run_all, run_next
+from wardrobe.jobs.queue import enqueue, run_next
 from wardrobe.models.garments import Garment
 from wardrobe.models.looks import Recognition
 from wardrobe.models.outfits import Annotation, Outfit
