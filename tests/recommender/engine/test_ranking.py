@@ -11,6 +11,7 @@ from recommender.engine.belief import belief
 from recommender.engine.cuts import make_cuts
 from recommender.engine.ranking import scores, suggest, wanted
 from recommender.engine.ratings import RATINGS, Round, adjust
+from wardrobe.demo.paper_jeans import PAPER_JEANS
 
 JEANS = (
     Scale("fit", ("loose", "relaxed", "regular", "slim", "tight"), -1),
@@ -19,23 +20,12 @@ JEANS = (
     Scale("ornament", ("decorated", "plain"), 1),
 )
 Y = np.array([0.3, 0.3, 0.4, 0.8, 0.4, 0.3, 0.8, 0.6, 0.4, 0.7, 0.6, 0.3, 0.7])
-NINE_PROFILES = [
-    (0.5, 0.9, 0.2, 0.4, 0.4, 0.3, 0.3, 0.5, 0.9, 0.5, 0.4, 0.3, 0.8),
-    (0.3, 0.4, 0.6, 0.8, 0.5, 0.2, 0.7, 0.6, 0.4, 0.7, 0.5, 0.3, 0.7),
-    (0.8, 0.3, 0.8, 0.6, 0.2, 0.7, 0.1, 0.3, 0.4, 0.5, 0.6, 0.7, 0.2),
-    (0.5, 0.7, 0.2, 0.4, 0.4, 0.3, 0.3, 0.5, 0.9, 0.5, 0.4, 0.3, 0.8),
-    (0.2, 0.3, 0.5, 0.6, 0.9, 0.1, 0.4, 0.9, 0.4, 0.3, 0.8, 0.4, 0.6),
-    (0.5, 0.5, 0.7, 0.6, 0.3, 0.3, 0.8, 0.6, 0.4, 0.7, 0.6, 0.3, 0.7),
-    (0.8, 0.7, 0.4, 0.4, 0.3, 0.1, 0.2, 0.4, 0.9, 0.5, 0.2, 0.8, 0.4),
-    (0.8, 0.7, 0.4, 0.2, 0.3, 0.7, 0.2, 0.4, 0.3, 0.5, 0.7, 0.8, 0.4),
-    (0.1, 0.3, 0.4, 0.7, 0.5, 0.1, 0.3, 0.8, 0.5, 0.7, 0.6, 0.1, 0.7),
-]
 NINE = make_cuts(
     JEANS,
     np.full((9, 4), UNKNOWN),
     {
         row: {s.key: dict(zip(s.levels, y[span], strict=True)) for s, span in zip(JEANS, spans(JEANS), strict=True)}
-        for row, y in enumerate(NINE_PROFILES)
+        for row, y in enumerate(PAPER_JEANS)
     },
 )
 BUT_Y2 = np.arange(9) != 1
