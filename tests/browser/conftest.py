@@ -4,10 +4,23 @@ import shutil
 import pytest
 from django.conf import settings
 from django.test import Client
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 900}
+ACTIONS = (
+    "check",
+    "click",
+    "dblclick",
+    "fill",
+    "focus",
+    "hover",
+    "tap",
+    "press",
+    "press_sequentially",
+    "select_option",
+    "set_input_files",
+)
 
 
 @pytest.fixture(scope="package")
@@ -19,6 +32,23 @@ def browser():
         # Playwright keeps an event loop on this thread, which Django takes for async code.
         patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+
+
+def once_ready(action):
+    def act(locator, *args, **kwargs):
+        locator.wait_for(state="attached")
+        locator.page.wait_for_load_state()
+        expect(locator.page.locator(".htmx-added")).to_have_count(0)
+        return action(locator, *args, **kwargs)
+
+    return act
+
+
+@pytest.fixture(autouse=True)
+def _act_on_ready_pages(monkeypatch):
+    """Playwright acts as soon as an element exists, which may be before scripts have loaded or htmx has bound it."""
+    for name in ACTIONS:
+        monkeypatch.setattr(Locator, name, once_ready(getattr(Locator, name)))
 
 
 @pytest.fixture

@@ -32,6 +32,7 @@ def shop(transactional_db):
 
 def faults_on(page):
     """As the page now stands, without loading it again."""
+    page.wait_for_load_state()
     page.evaluate(AXE_SCRIPT)
     for viewport, (scheme, rules) in product((PHONE, DESKTOP), (("light", WCAG), ("dark", COLOUR_RULES))):
         page.set_viewport_size(viewport)
