@@ -27,6 +27,7 @@ def test_a_shop_owner_imports_and_fills_in_a_rise_by_keyboard(ontology, open_pag
     page.get_by_role("button", name="Remove the demo's data").click()
     page.get_by_role("link", name="Waist").click()
     expect(page.locator("#tally")).to_have_text("0 of 2 set")
+    page.wait_for_load_state()
     for key in "13":
         with page.expect_response(lambda response: response.status == 204):
             page.keyboard.press(key)
